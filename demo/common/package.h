@@ -1,0 +1,11 @@
+/* Collects the files of a demo game into the zip archive that is built into the program. */
+#pragma once
+#include "base/buffer.h"
+
+typedef struct Package Package;
+
+/* Path uses forward slashes. The bytes are copied. */
+void package_add(Package *package, const char *path, Bytes bytes);
+
+/* The whole of a maker's main: `MAKER OUT.zip` writes the archive and `MAKER FOLDER` the loose files. */
+int package_main(int argc, char **argv, void (*make)(Package *package));

@@ -1,0 +1,22 @@
+/* The running program and its surroundings. Returned strings are the caller's to free, and NULL when unknown. */
+#pragma once
+#include "base/buffer.h"
+#include "base/fault.h"
+
+typedef enum { USER_SETTINGS, USER_DATA, USER_CACHE } UserFolder;
+
+/* Ours among the XDG folders or in %APPDATA%; OLDHAUNT_HOME replaces all three. Not created. */
+char *process_user_folder(UserFolder which);
+char *process_executable_path(void);
+char *process_environment(const char *name);
+bool process_has_terminal(void); /* on standard error */
+
+/* Runs a program from PATH with NULL-terminated arguments, no shell. Its exit status, or -1 if it cannot be started. */
+int process_run(const char *const *arguments);
+
+/* Shared libraries, loaded for good. NULL when absent. */
+void *library_open(const char *name);
+void *library_symbol(void *library, const char *name);
+
+/* Appends Shift-JIS text as UTF-8, using the system's tables. */
+void system_decode_shift_jis(Buffer *out, Bytes text);
