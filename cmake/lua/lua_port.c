@@ -1,0 +1,73 @@
+#include "lua_port.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#include "ldo.h"
+#include "lstate.h"
+
+enum { BYTES_PER_STEP = 256 };
+
+static void mark(LuaBudget *budget, LuaExceeded what) {
+    if (!budget->exceeded)
+        budget->exceeded = what;
+    budget->steps = -1;
+}
+
+static void *allocate(void *context, void *block, size_t old_size, size_t size) {
+    LuaBudget *budget = context;
+    if (size == 0) {
+        free(block);
+        budget->heap -= old_size;
+        return NULL;
+    }
+    int fits = size <= old_size || size - old_size <= budget->heap_limit - budget->heap;
+    void *moved = fits ? realloc(block, size) : NULL;
+    if (!moved) {
+        mark(budget, LUA_EXCEEDED_HEAP);
+        return NULL;
+    }
+    budget->heap += size - old_size;
+    budget->steps -= (int64_t)(size / BYTES_PER_STEP);
+    return moved;
+}
+
+lua_State *lua_port_open(LuaBudget *budget) {
+    return lua_newstate(allocate, budget);
+}
+
+LuaBudget *lua_port_budget(lua_State *state) {
+    return G(state)->ud;
+}
+
+unsigned lua_port_serial(lua_State *state, int index) {
+    return ((const GCheader *)lua_topointer(state, index))->serial;
+}
+
+void lua_port_mark(lua_State *state, LuaExceeded what) {
+    mark(lua_port_budget(state), what);
+}
+
+/* Raised as a memory error, which runs no handler and needs no stack. Outside a protected call, as when the engine
+ * pushes arguments, there is nowhere to go and the next instruction raises it. */
+void lua_port_exceed(lua_State *state, LuaExceeded what) {
+    lua_port_mark(state, what);
+    if (state->errorJmp)
+        luaD_throw(state, LUA_ERRMEM);
+}
+
+void lua_port_spend(lua_State *state, size_t steps) {
+    LuaBudget *budget = lua_port_budget(state);
+    budget->steps -= (int64_t)steps;
+    if (budget->steps < 0)
+        lua_port_exceed(state, LUA_EXCEEDED_STEPS);
+}
+
+void lua_port_enter(lua_State *state) {
+    if (state->ci - state->base_ci >= lua_port_budget(state)->depth_limit)
+        lua_port_exceed(state, LUA_EXCEEDED_DEPTH);
+}
+
+double lua_port_plain_nan(double number) {
+    return isnan(number) ? fabs(number) : number;
+}
