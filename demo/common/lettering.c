@@ -1,0 +1,87 @@
+#include "common/lettering.h"
+
+#include "base/memory.h"
+
+#include <stb_truetype.h>
+#include <stdio.h>
+
+struct Lettering {
+    Buffer file;
+    stbtt_fontinfo font;
+    float scale;
+};
+
+static bool read_whole(const char *path, Buffer *out) {
+    FILE *file = fopen(path, "rb");
+    if (!file)
+        return false;
+    uint8_t block[1 << 14];
+    size_t size = sizeof block;
+    while (size == sizeof block) {
+        size = fread(block, 1, sizeof block, file);
+        buffer_append(out, block, size);
+    }
+    return fclose(file) == 0 && out->size > 0;
+}
+
+Lettering *lettering_open(const char *file, double height) {
+    Lettering *lettering = NEW(Lettering);
+    char *path = memory_format("%s/%s", OLDHAUNT_FONT_FOLDER, file);
+    if (!read_whole(path, &lettering->file) || !stbtt_InitFont(&lettering->font, lettering->file.data, 0)) {
+        (void)fprintf(stderr, "%s: cannot read this font; install the DejaVu fonts\n", path);
+        exit(EXIT_FAILURE);
+    }
+    free(path);
+    lettering->scale = stbtt_ScaleForPixelHeight(&lettering->font, (float)height);
+    return lettering;
+}
+
+void lettering_close(Lettering *lettering) {
+    buffer_free(&lettering->file);
+    free(lettering);
+}
+
+int lettering_ascent(const Lettering *lettering) {
+    int ascent = 0;
+    stbtt_GetFontVMetrics(&lettering->font, &ascent, NULL, NULL);
+    return (int)lround(ascent * (double)lettering->scale);
+}
+
+double lettering_advance(const Lettering *lettering, uint32_t character) {
+    int advance = 0;
+    stbtt_GetCodepointHMetrics(&lettering->font, (int)character, &advance, NULL);
+    return advance * (double)lettering->scale;
+}
+
+void lettering_glyph(const Lettering *lettering, Image *image, double x, int baseline, uint32_t character,
+                     Paint paint) {
+    int width = 0;
+    int height = 0;
+    int left = 0;
+    int top = 0;
+    uint8_t *cover =
+        stbtt_GetCodepointBitmapSubpixel(&lettering->font, lettering->scale, lettering->scale, (float)fraction(x), 0,
+                                         (int)character, &width, &height, &left, &top);
+    for (int i = 0; cover && i < width * height; i++)
+        image_blend(image, (int)floor(x) + left + i % width, baseline + top + i / width,
+                    paint_thin(paint, cover[i] / 255.0));
+    stbtt_FreeBitmap(cover, NULL);
+}
+
+double lettering_width(const Lettering *lettering, const char *text) {
+    double width = 0;
+    for (; *text; text++)
+        width += lettering_advance(lettering, (uint8_t)*text);
+    return width;
+}
+
+void lettering_draw(const Lettering *lettering, Image *image, double x, int baseline, const char *text, Paint paint) {
+    for (; *text; text++) {
+        lettering_glyph(lettering, image, x, baseline, (uint8_t)*text, paint);
+        x += lettering_advance(lettering, (uint8_t)*text);
+    }
+}
+
+void lettering_centre(const Lettering *lettering, Image *image, double x, int baseline, const char *text, Paint paint) {
+    lettering_draw(lettering, image, x - lettering_width(lettering, text) / 2, baseline, text, paint);
+}
