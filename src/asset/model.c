@@ -1,0 +1,74 @@
+#include "asset/model.h"
+
+#include "asset/format.h"
+#include "base/unicode.h"
+#include "codec/deflate.h"
+
+Model *node_model(Node *node, Fault *fault) {
+    const Format *format = node_format(node, fault);
+    if (format && !format->model)
+        fault_in(fault, node->path, "is not a model (%s)", format->title);
+    return format && format->model ? format->model(node, fault) : NULL;
+}
+
+Model *model_new(void) {
+    return NEW(Model);
+}
+
+void model_free(Model *model) {
+    if (!model)
+        return;
+    for (size_t i = 0; i < model->clips.count; i++)
+        clip_close(model->clips.items[i]);
+    ARRAY_FREE(&model->nodes);
+    ARRAY_FREE(&model->meshes);
+    ARRAY_FREE(&model->skins);
+    ARRAY_FREE(&model->materials);
+    ARRAY_FREE(&model->textures);
+    ARRAY_FREE(&model->lights);
+    ARRAY_FREE(&model->clips);
+    arena_free(&model->arena);
+    free(model);
+}
+
+uint32_t model_key(const char *name) {
+    return deflate_crc32(0, utf8_bytes(name));
+}
+
+int model_add_node(Model *model, const char *name, int parent) {
+    ARRAY_PUSH(&model->nodes, (ModelNode){.name = arena_text(&model->arena, name),
+                                          .key = model_key(name),
+                                          .parent = parent,
+                                          .rest = TRANSFORM_IDENTITY,
+                                          .skin = MODEL_NONE,
+                                          .light = MODEL_NONE});
+    return (int)model->nodes.count - 1;
+}
+
+int model_find_node(const Model *model, uint32_t key) {
+    for (size_t i = 0; i < model->nodes.count; i++)
+        if (model->nodes.items[i].key == key)
+            return (int)i;
+    return MODEL_NONE;
+}
+
+ModelVertex model_plain_vertex(void) {
+    return (ModelVertex){.colour = {255, 255, 255, 255}, .baked = {0, 0, 0, 255}};
+}
+
+ModelMaterial model_plain_material(void) {
+    return (ModelMaterial){.name = "plain",
+                           .colour = {0.6F, 0.6F, 0.6F, 1},
+                           .roughness = 0.6F,
+                           .specular = 0.04F,
+                           .colour_texture = MODEL_NONE,
+                           .normal_texture = MODEL_NONE,
+                           .two_sided = true};
+}
+
+bool model_texture_picture(const ModelTexture *texture, Picture *out, Fault *fault) {
+    if (!picture_create(out, texture->width, texture->height, PLANE_RGBA, texture->name, fault))
+        return false;
+    dxt_decode(texture->format, texture->levels[0], texture->width, texture->height, out->rgba, cpu_level());
+    return true;
+}
