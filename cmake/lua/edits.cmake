@@ -41,7 +41,7 @@ lua_insert_before(lstring.c "TString *ts = rawgco2ts(o);" "((LuaBudget *)G(L)->u
 lua_insert_before(ltable.c "if (!ttisnil(&t->array[i])) {  /* a non-nil value? */" "if (i % 8 == 7) lua_port_spend(L, 1);")
 lua_insert_before(ltable.c "if (!ttisnil(gval(gnode(t, i)))) {" "if (i % 8 == 7) lua_port_spend(L, 1);")
 lua_edit(lapi.c "int idx, int n) {\n  StkId o;" "int idx, int n) {\n  StkId o; lua_port_spend(L, 1);")
-lua_edit(lapi.c "int res = 1;\n  lua_lock(L);" "int res = 1; lua_port_spend(L, size > 0 ? size / 4 : 0);")
+lua_insert_before(lapi.c "luaD_checkstack(L, size);" "lua_port_spend(L, size / 4);")
 lua_insert_before(lauxlib.c "if (emptybuffer(B))\n    adjuststack(B);" "lua_port_spend(B->L, LUAL_BUFFERSIZE / 4);")
 lua_insert_before(lbaselib.c "n = strtoull(" "lua_port_spend(L, lua_objlen(L, 1) / 4);")
 lua_edit(lstrlib.c "init: /* using goto's" "init: lua_port_spend(ms->L, 1); /* using goto's")
