@@ -1,0 +1,53 @@
+/* Rooms: the connected groups of slabs of one kind and owner. They are derived from the map and made anew whenever it
+ * changes around them, so keep a slab's index and never a room's. */
+#pragma once
+#include "keeper/game/cue.h"
+#include "keeper/game/map/map.h"
+#include "keeper/game/rules/rules.h"
+
+typedef struct {
+    RoomKind kind;
+    Owner owner;
+    const int *slabs;
+    int slab_count;
+    int centre;     /* the slab nearest its middle, where the flag stands */
+    int score;      /* of its shape and walls */
+    int efficiency; /* 0 to WHOLE */
+    int capacity;   /* in places; for a treasure room in gold */
+    int used;       /* likewise: workers, captives, beds, chickens, books, crates and corpses */
+} Room;
+
+typedef struct {
+    ARRAY(Room) list;
+    int *slabs; /* of all rooms */
+    bool is_stale;
+} Rooms;
+
+#define EACH_ROOM(room, world) ARRAY_EACH (Room, room, &(world)->rooms.list)
+
+void rooms_rebuild(World *world);
+void rooms_close(Rooms *rooms);
+
+/* NULL where there is none, and for NO_SLAB. */
+Room *room_at(const World *world, int slab);
+/* The same, but only if it has that kind and owner. */
+Room *room_of_kind_at(const World *world, int slab, RoomKind kind, Owner owner);
+/* The nearest with so many places free that a walker can reach. */
+Room *room_find(const World *world, RoomKind kind, Owner owner, Gait gait, Point from, int places);
+static inline bool room_has_space(const Room *room, int places) {
+    return room->used + places <= room->capacity;
+}
+/* Whether all eight neighbours of a slab are the same room. Furniture and the temple's pool are on such slabs. */
+bool room_is_inner(const World *world, int slab);
+/* What is left of it before it is captured, from 0 to WHOLE. */
+int room_health(const World *world, const Room *room);
+/* Somewhere in it, at random. */
+Point room_pick_spot(World *world, const Room *room);
+/* Tells a keeper that a room of this kind is lacking or too small. */
+void room_complain(World *world, Owner player, RoomKind kind, Point at);
+
+bool room_can_build(const World *world, int slab, RoomKind kind, Owner player);
+/* Whether a room, trap or door can be sold there. */
+bool room_can_sell(const World *world, int slab, Owner player);
+void room_build(World *world, int slab, RoomKind kind, Owner player);
+void room_sell(World *world, int slab, Owner player);

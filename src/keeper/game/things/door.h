@@ -1,0 +1,12 @@
+/* Doors. A door is a slab of a door's kind with a thing on it; terrain_set makes and removes both. */
+#pragma once
+#include "keeper/game/things/thing.h"
+
+/* 0 with walls east and west, 1 with walls north and south, -1 where no door fits. */
+int door_direction(const Map *map, int slab);
+bool door_can_place(const World *world, int slab, Owner player);
+void door_lock(World *world, Thing *door, bool locked);
+void door_damage(World *world, Thing *door, int damage, bool is_magic);
+/* Someone for whom it opens is about to pass. */
+void door_hold_open(World *world, Thing *door);
+void door_turn(World *world, Thing *door);

@@ -1,0 +1,9 @@
+/* Traps: placed empty, armed with a crate, fired by enemies. */
+#pragma once
+#include "keeper/game/things/thing.h"
+
+bool trap_can_place(const World *world, int slab, Owner player);
+Thing *trap_add(World *world, TrapKind kind, Owner owner, int slab);
+void trap_arm(World *world, Thing *trap);
+bool trap_is_visible_to(const World *world, const Thing *trap, Owner player);
+void trap_turn(World *world, Thing *trap);
