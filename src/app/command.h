@@ -31,3 +31,9 @@ typedef struct {
 
 /* Writes results to standard output and empties the buffer. A full disk or closed pipe is a fault. */
 bool command_print(Buffer *results, Fault *fault);
+
+/* NULL when there is no such command. */
+const Command *command_find(const char *name);
+/* The help for one command, and for the program. */
+void command_describe(const Command *command, Buffer *out);
+void command_describe_all(Buffer *out);

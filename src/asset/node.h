@@ -65,8 +65,8 @@ struct Node {
     const Format *packing;
     Bytes bytes;
     Entries entries;
-    uint32_t *by_name; /* entries sorted for look-up, in long lists */
-    bool opened, listed;
+    const Entry **by_name; /* entries sorted for look-up, in long lists */
+    bool opened, listed, searched;
     Fault *failure; /* why opening failed, told again to each caller */
     int references;
 };

@@ -16,6 +16,6 @@ void json_close_array(Json *json);
 /* A NULL value is written as null. */
 void json_text(Json *json, const char *key, const char *value);
 void json_integer(Json *json, const char *key, int64_t value);
-/* Nine significant digits; null if not finite. */
+/* Whole numbers exactly, others to nine digits; null if not finite. */
 void json_number(Json *json, const char *key, double value);
 void json_bool(Json *json, const char *key, bool value);

@@ -24,5 +24,7 @@ bool file_remove(const char *path);
 bool folder_list(const char *path, void (*visit)(void *context, const char *name), void *context, Fault *fault);
 /* Makes the folder and any missing parents. */
 bool folder_make(const char *path, Fault *fault);
+/* The same for the folder that is to hold a file. */
+bool folder_make_for(const char *file, Fault *fault);
 /* With links and dots resolved, or NULL. The caller frees it. */
 char *path_absolute(const char *path);

@@ -3,6 +3,13 @@
 #include "base/buffer.h"
 #include "base/fault.h"
 
+/* Call first. Readies the standard streams and returns the arguments as UTF-8, which last as long as the program. */
+char **process_begin(int *count, char **arguments);
+/* Whether it was started from a desktop, so that nobody reads standard error. */
+bool process_is_unheard(void);
+/* Sends standard error to that file from now on, if it can be written. */
+void process_log_to(const char *path);
+
 typedef enum { USER_SETTINGS, USER_DATA, USER_CACHE } UserFolder;
 
 /* Ours among the XDG folders or in %APPDATA%; OLDHAUNT_HOME replaces all three. Not created. */

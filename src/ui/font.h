@@ -1,11 +1,11 @@
 /* Our own typeface at any size, for everything that is not drawn in a game's font. Text is UTF-8, and `size` is the
  * height of a line in pixels. Measuring needs no Gpu. */
 #pragma once
+#include "codec/typeface.h"
 #include "media/canvas.h"
 
 typedef struct Font Font;
 
-typedef enum { FACE_SANS, FACE_BOLD, FACE_MONO, FACE_COUNT } Face;
 typedef enum { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } Align;
 
 typedef struct {

@@ -1,0 +1,22 @@
+cmake_minimum_required(VERSION 3.20)
+project(oldhaunt VERSION 0.1.0 LANGUAGES C)
+
+set(OLDHAUNT_ENGINES "keeper;dreamfactory;quantic" CACHE STRING "The engines to build")
+set(OLDHAUNT_DEMOS "" CACHE PATH "A folder of finished demo archives, for a build that cannot run the makers")
+option(OLDHAUNT_DEVELOP "Also build the tests, benchmarks and fuzz targets" OFF)
+option(OLDHAUNT_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(OLDHAUNT_FUZZ "Link the fuzz targets with libFuzzer (needs clang)" OFF)
+option(OLDHAUNT_STRICT "Treat warnings as errors" OFF)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+
+include(cmake/flags.cmake)
+include(cmake/libraries.cmake)
+include(cmake/layers.cmake)
+include(cmake/demos.cmake)
+include(cmake/program.cmake)
+if(OLDHAUNT_DEVELOP)
+    include(cmake/develop.cmake)
+endif()

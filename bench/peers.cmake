@@ -1,0 +1,28 @@
+# The peers that benchmarks measure against. Each is linked only into its own benchmark.
+function(link_peer benchmark)
+    if(NOT TARGET bench-${benchmark})
+        return()
+    endif()
+    foreach(library IN LISTS ARGN)
+        find_library(PEER_${library} ${library})
+        if(PEER_${library})
+            target_link_libraries(bench-${benchmark} PRIVATE ${PEER_${library}})
+        endif()
+    endforeach()
+endfunction()
+
+# A peer with only a C++ interface is reached through bench/NAME/*.cpp.
+file(GLOB bridges CONFIGURE_DEPENDS ${CMAKE_CURRENT_LIST_DIR}/*/*.cpp)
+foreach(bridge IN LISTS bridges)
+    get_filename_component(folder ${bridge} DIRECTORY)
+    get_filename_component(benchmark ${folder} NAME)
+    if(TARGET bench-${benchmark})
+        enable_language(CXX)
+        target_sources(bench-${benchmark} PRIVATE ${bridge})
+        set_target_properties(bench-${benchmark} PROPERTIES CXX_STANDARD 17)
+    endif()
+endforeach()
+
+link_peer(smacker avformat avcodec avutil)
+link_peer(rnc ancient)
+link_peer(dxt squish)

@@ -1,0 +1,51 @@
+# One static library for each folder of src/, linked only to those above it.
+function(add_layer name sources)
+    if(NOT sources)
+        add_library(oldhaunt-${name} INTERFACE)
+        target_link_libraries(oldhaunt-${name} INTERFACE oldhaunt-flags ${ARGN})
+        return()
+    endif()
+    add_library(oldhaunt-${name} STATIC ${sources})
+    target_link_libraries(oldhaunt-${name} PUBLIC oldhaunt-flags ${ARGN} PRIVATE oldhaunt-source-flags)
+    # A private link of a static library would still hand -Wconversion on to the tests.
+    set_target_properties(oldhaunt-${name} PROPERTIES INTERFACE_LINK_LIBRARIES "oldhaunt-flags;${ARGN}")
+endfunction()
+
+function(add_folder_layer name)
+    sources_under(sources src/${name})
+    add_layer(${name} "${sources}" ${ARGN})
+endfunction()
+
+add_folder_layer(base m)
+
+sources_under(sources src/system)
+if(WIN32)
+    list(FILTER sources EXCLUDE REGEX "/src/system/posix/")
+    add_layer(system "${sources}" oldhaunt-base shell32)
+else()
+    list(FILTER sources EXCLUDE REGEX "/src/system/windows/")
+    add_layer(system "${sources}" oldhaunt-base Threads::Threads ${CMAKE_DL_LIBS})
+    target_compile_definitions(oldhaunt-system PRIVATE _GNU_SOURCE _FILE_OFFSET_BITS=64)
+endif()
+
+add_folder_layer(codec oldhaunt-system PkgConfig::PACKERS)
+target_include_directories(oldhaunt-codec SYSTEM PUBLIC ${OLDHAUNT_STB_FOLDER} PRIVATE ${FFMPEG_INCLUDE_DIRS})
+target_compile_definitions(oldhaunt-codec PUBLIC OLDHAUNT_FONT_FOLDER="${OLDHAUNT_FONT_FOLDER}")
+
+add_folder_layer(asset oldhaunt-codec)
+add_folder_layer(media oldhaunt-asset PkgConfig::SDL2)
+add_folder_layer(ui oldhaunt-media)
+add_folder_layer(engine oldhaunt-ui)
+
+# An engine's formats are a library of their own, which its demo's maker links without rules or SDL.
+foreach(engine IN LISTS OLDHAUNT_ENGINES)
+    sources_under(formats src/${engine}/formats)
+    sources_under(sources src/${engine})
+    list(FILTER sources EXCLUDE REGEX "/src/${engine}/formats/")
+    set(needs oldhaunt-asset)
+    if(engine STREQUAL quantic AND TARGET oldhaunt-lua)
+        list(APPEND needs oldhaunt-lua)
+    endif()
+    add_layer(${engine}-formats "${formats}" ${needs})
+    add_layer(${engine} "${sources}" oldhaunt-${engine}-formats oldhaunt-engine)
+endforeach()

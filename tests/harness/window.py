@@ -1,0 +1,106 @@
+"""A real window under Xvfb, driven by real key and mouse events."""
+
+import os
+import subprocess
+import time
+
+from PIL import ImageGrab
+
+from harness.program import tool
+
+PATIENCE = 90
+
+
+def wait_until(condition, what="the condition"):
+    """Polls until the condition gives something true, and returns that."""
+    deadline = time.monotonic() + PATIENCE
+    while not (result := condition()):
+        assert time.monotonic() < deadline, f"gave up waiting for {what}"
+        time.sleep(0.1)
+    return result
+
+
+class Window:
+    """Points are relative to the window."""
+
+    def __init__(self, process, display, log):
+        self.process = process
+        self.display = display
+        self.log = log
+        self.id = wait_until(self._find, "the window")
+        self.xdotool("windowmove", self.id, 0, 0, "windowfocus", self.id)
+
+    def _find(self):
+        assert self.process.poll() is None, self.log.read_text()
+        found = self.xdotool("search", "--onlyvisible", "--name", "oldhaunt").split()
+        return found and found[0]
+
+    def xdotool(self, *arguments):
+        command = [tool("xdotool"), *map(str, arguments)]
+        return subprocess.run(command, env={"DISPLAY": self.display}, capture_output=True, text=True).stdout
+
+    def key(self, *names):
+        """Names are X's: `Return`, `Escape`, `ctrl+f`."""
+        self.xdotool("key", "--delay", 60, *names)
+
+    def type(self, text):
+        self.xdotool("type", "--delay", 40, text)
+
+    def move(self, x, y):
+        self.xdotool("mousemove", "--window", self.id, x, y)
+
+    def click(self, x, y, button=1):
+        self.drag(x, y, x, y, button)
+
+    def drag(self, x, y, to_x, to_y, button=1):
+        self.move(x, y)
+        self.xdotool("sleep", 0.1, "mousedown", button, "sleep", 0.1)
+        self.move(to_x, to_y)
+        self.xdotool("mouseup", button)
+
+    def title(self):
+        return self.xdotool("getwindowname", self.id).strip()
+
+    def picture(self):
+        """The whole screen, with the window at its top left."""
+        return ImageGrab.grab(xdisplay=self.display)
+
+    def wait(self):
+        """Waits for the program to end by itself, and checks that it ended well."""
+        assert self.process.wait(PATIENCE) == 0, self.log.read_text()
+
+    def close(self):
+        """Asks the program to quit, as the close button does; --state and --record are then written."""
+        self.process.terminate()
+        self.wait()
+
+
+class Display:
+    def __init__(self, program, folder):
+        self.program = program
+        self.folder = folder
+        self.processes = []
+
+    def __enter__(self):
+        reading, writing = os.pipe()
+        command = [tool("Xvfb"), "-displayfd", str(writing), "-screen", "0", "1280x800x24", "-nolisten", "tcp", "-noreset"]
+        self.server = subprocess.Popen(command, pass_fds=[writing], stderr=subprocess.DEVNULL)
+        os.close(writing)
+        with os.fdopen(reading) as pipe:
+            self.name = ":" + pipe.readline().strip()
+        return self
+
+    def start(self, *arguments, env=None, **options):
+        log = self.folder / f"window-{len(self.processes)}.log"
+        variables = self.program.environment({"DISPLAY": self.name} | (env or {}))
+        with open(log, "wb") as output:
+            command = [self.program.path, *map(str, arguments)]
+            self.processes.append(subprocess.Popen(command, env=variables, stdout=output, stderr=output, **options))
+        return Window(self.processes[-1], self.name, log)
+
+    def __exit__(self, *exception):
+        for process in self.processes:
+            process.kill()
+            process.wait()
+        self.server.terminate()
+        self.server.wait()
