@@ -2,7 +2,7 @@ cmake_minimum_required(VERSION 3.20)
 project(oldhaunt VERSION 0.1.0 LANGUAGES C)
 
 set(OLDHAUNT_ENGINES "keeper;dreamfactory;quantic" CACHE STRING "The engines to build")
-set(OLDHAUNT_DEMOS "" CACHE PATH "A folder of finished demo archives, for a build that cannot run the makers")
+set(OLDHAUNT_DEMOS "" CACHE PATH "A folder of finished demo archives, for a cross or sanitized build")
 option(OLDHAUNT_DEVELOP "Also build the tests, benchmarks and fuzz targets" OFF)
 option(OLDHAUNT_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(OLDHAUNT_FUZZ "Link the fuzz targets with libFuzzer (needs clang)" OFF)

@@ -11,6 +11,7 @@ endfunction()
 sources_under(sources demo/common)
 add_demo_layer(common "${sources}" oldhaunt-asset)
 
+add_custom_target(demos)
 foreach(engine IN LISTS OLDHAUNT_ENGINES)
     sources_under(sources demo/${engine})
     list(FILTER sources EXCLUDE REGEX "/demo/${engine}/main.c$")
@@ -33,4 +34,6 @@ foreach(engine IN LISTS OLDHAUNT_ENGINES)
         COMMAND make-${engine}-demo ${demo_archive_${engine}}
         DEPENDS make-${engine}-demo ${inputs}
         COMMENT "Making demo:${engine}" VERBATIM)
+    add_custom_target(demo-${engine} DEPENDS ${demo_archive_${engine}})
+    add_dependencies(demos demo-${engine})
 endforeach()

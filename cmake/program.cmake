@@ -31,6 +31,8 @@ if(EXISTS ${PROJECT_SOURCE_DIR}/src/asset/formats/formats.c)
     set_property(SOURCE src/app/engines.c APPEND PROPERTY COMPILE_DEFINITIONS WITH_FORMATS)
 endif()
 
+add_dependencies(oldhaunt-app demos)
+
 add_executable(oldhaunt src/app/main.c)
 target_link_libraries(oldhaunt PRIVATE oldhaunt-app oldhaunt-source-flags)
 target_compile_definitions(oldhaunt-app PUBLIC OLDHAUNT_VERSION="${PROJECT_VERSION}")

@@ -49,7 +49,8 @@ double bench_compare(const char *work, Contender ours, Contender baseline, doubl
     }
     double ratio = sort_for_median(ratios);
     char *wanted = memory_format("%g times", target);
-    bench_report(work, baseline.name, wanted, ratio >= target, "%.2f times (%.2f to %.2f); %.3g ms", ratio, ratios[ROUNDS / 4], ratios[ROUNDS * 3 / 4], sort_for_median(our_times) * 1000);
+    bench_report(work, baseline.name, wanted, ratio >= target, "%.2f times (%.2f to %.2f); %.3g ms", ratio,
+                 ratios[ROUNDS / 4], ratios[ROUNDS * 3 / 4], sort_for_median(our_times) * 1000);
     free(wanted);
     return ratio;
 }

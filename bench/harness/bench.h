@@ -15,7 +15,8 @@ double bench_compare(const char *work, Contender ours, Contender baseline, doubl
 /* The median time of one run. */
 double bench_seconds(Contender contender);
 /* A row that is no ratio of two contenders. */
-void bench_report(const char *work, const char *baseline, const char *target, bool met, const char *result, ...) PRINTF_LIKE(5, 6);
+void bench_report(const char *work, const char *baseline, const char *target, bool met, const char *result, ...)
+    PRINTF_LIKE(5, 6);
 
 /* Ends the benchmark with that message unless the condition holds. */
 void bench_require(bool condition, const char *message);

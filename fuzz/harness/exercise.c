@@ -11,7 +11,9 @@ static void ignore_warning(Lint *lint, const char *path, int line, const char *m
     (void)lint, (void)path, (void)line, (void)message;
 }
 
-static void ignore_unknown(Lint *lint, const char *what) { (void)lint, (void)what; }
+static void ignore_unknown(Lint *lint, const char *what) {
+    (void)lint, (void)what;
+}
 
 static void exercise_sound(Sound *sound) {
     if (!sound)

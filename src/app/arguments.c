@@ -85,7 +85,8 @@ static bool store(const Flag *flag, const char *value, Arguments *out, Fault *fa
     if (flag->type == FLAG_TEXT)
         *(const char **)member = value;
     else if (!text_to_integer(value, flag->low, flag->high, member))
-        return fault_set(fault, "--%s needs a whole number from %" PRId64 " to %" PRId64 ", not \"%s\"", flag->name, flag->low, flag->high, value);
+        return fault_set(fault, "--%s needs a whole number from %" PRId64 " to %" PRId64 ", not \"%s\"", flag->name,
+                         flag->low, flag->high, value);
     return true;
 }
 
@@ -119,7 +120,8 @@ bool arguments_parse(const Command *command, int count, char **words, Arguments 
     if (!out->help && out->operands.count < command->least_operands)
         fault_set(fault, "%s needs %s", command->name, command->operands);
     if (!out->help && out->operands.count > command->most_operands)
-        fault_set(fault, "%s takes %s, so \"%s\" is too much", command->name, command->operands, out->operands.items[command->most_operands]);
+        fault_set(fault, "%s takes %s, so \"%s\" is too much", command->name, command->operands,
+                  out->operands.items[command->most_operands]);
     return !fault->failed;
 }
 
@@ -127,7 +129,8 @@ void arguments_describe(const Command *command, Buffer *out) {
     for (const Flag *flag = flags; flag < flags + COUNT_OF(flags); flag++) {
         if (!takes(command, flag))
             continue;
-        char *spelling = flag->letter ? memory_format("-%c, --%s %s", flag->letter, flag->name, flag->value) : memory_format("--%s %s", flag->name, flag->value);
+        char *spelling = flag->letter ? memory_format("-%c, --%s %s", flag->letter, flag->name, flag->value)
+                                      : memory_format("--%s %s", flag->name, flag->value);
         buffer_format(out, "  %-18s %s\n", spelling, flag->help);
         free(spelling);
     }

@@ -47,7 +47,8 @@ static Status run(const Command *command, const Arguments *arguments, Fault *fau
 static Status parse_and_run(const Command *command, int count, char **words) {
     Arguments arguments;
     Fault fault = {0};
-    Status status = arguments_parse(command, count, words, &arguments, &fault) ? run(command, &arguments, &fault) : STATUS_USAGE;
+    Status status =
+        arguments_parse(command, count, words, &arguments, &fault) ? run(command, &arguments, &fault) : STATUS_USAGE;
     if (fault.failed)
         report(&arguments, &fault);
     if (status == STATUS_USAGE)

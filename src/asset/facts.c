@@ -7,7 +7,9 @@ void facts_member(Facts *facts, const char *group, const char *name, double numb
     fact->number = number;
 }
 
-void facts_number(Facts *facts, const char *name, double number) { facts_member(facts, NULL, name, number); }
+void facts_number(Facts *facts, const char *name, double number) {
+    facts_member(facts, NULL, name, number);
+}
 
 void facts_text(Facts *facts, const char *name, const char *format, ...) {
     Buffer text = {0};
@@ -15,11 +17,14 @@ void facts_text(Facts *facts, const char *name, const char *format, ...) {
     va_start(arguments, format);
     buffer_vformat(&text, format, arguments);
     va_end(arguments);
-    ARRAY_PUSH(&facts->list, (Fact){.name = arena_text(&facts->arena, name), .text = arena_text(&facts->arena, buffer_string(&text))});
+    ARRAY_PUSH(&facts->list, (Fact){.name = arena_text(&facts->arena, name),
+                                    .text = arena_text(&facts->arena, buffer_string(&text))});
     buffer_free(&text);
 }
 
-void facts_reference(Facts *facts, const char *path) { ARRAY_PUSH(&facts->references, arena_text(&facts->arena, path)); }
+void facts_reference(Facts *facts, const char *path) {
+    ARRAY_PUSH(&facts->references, arena_text(&facts->arena, path));
+}
 
 void facts_free(Facts *facts) {
     ARRAY_FREE(&facts->list);

@@ -78,7 +78,8 @@ void picture_resize(const Picture *picture, int width, int height, Picture *out)
     uint8_t *pixel = out->rgba;
     for (int y = 0; y < height; y++)
         for (int x = 0; x < width; x++, pixel += 4)
-            average(rgba, (size_t)picture->width, covered_span(x, width, picture->width), covered_span(y, height, picture->height), pixel);
+            average(rgba, (size_t)picture->width, covered_span(x, width, picture->width),
+                    covered_span(y, height, picture->height), pixel);
     free(rgba);
 }
 

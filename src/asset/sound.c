@@ -40,7 +40,8 @@ static void close_memory(Sound *sound) {
 
 Sound *sound_of_samples(Samples *samples) {
     MemorySound *memory = NEW(MemorySound);
-    memory->sound = (Sound){samples->rate, samples->channels, samples->frames, read_memory, rewind_memory, close_memory};
+    memory->sound =
+        (Sound){samples->rate, samples->channels, samples->frames, read_memory, rewind_memory, close_memory};
     memory->samples = *samples;
     *samples = (Samples){0};
     return &memory->sound;

@@ -8,10 +8,11 @@
 
 /* Under AddressSanitizer every allocation gets a block of its own, so that overruns are seen. */
 #ifdef OLDHAUNT_SANITIZED
-enum { FIRST_BLOCK = 0, LARGEST_BLOCK = 0 };
+enum { SHARE_BLOCKS = false };
 #else
-enum { FIRST_BLOCK = 256, LARGEST_BLOCK = 256 * 1024 };
+enum { SHARE_BLOCKS = true };
 #endif
+enum { FIRST_BLOCK = 256, LARGEST_BLOCK = 256 * 1024 };
 
 typedef struct ArenaBlock {
     struct ArenaBlock *older;
@@ -21,7 +22,7 @@ typedef struct ArenaBlock {
 
 static Block *add_block(Arena *arena, size_t needed) {
     size_t usual = arena->newest ? MIN(arena->newest->capacity * 2, (size_t)LARGEST_BLOCK) : FIRST_BLOCK;
-    size_t capacity = MAX(needed, usual);
+    size_t capacity = SHARE_BLOCKS ? MAX(needed, usual) : needed;
     Block *block = memory_alloc(1, capacity > SIZE_MAX - sizeof(Block) ? SIZE_MAX : sizeof(Block) + capacity);
     block->older = arena->newest;
     block->capacity = capacity;

@@ -57,15 +57,25 @@ void buffer_align(Buffer *buffer, size_t alignment) {
     buffer_extend(buffer, (alignment - buffer->size % alignment) % alignment);
 }
 
-void buffer_u8(Buffer *buffer, int64_t value) { *grow(buffer, 1) = (uint8_t)value; }
+void buffer_u8(Buffer *buffer, int64_t value) {
+    *grow(buffer, 1) = (uint8_t)value;
+}
 
-void buffer_u16le(Buffer *buffer, int64_t value) { store_u16le(grow(buffer, 2), (uint16_t)value); }
+void buffer_u16le(Buffer *buffer, int64_t value) {
+    store_u16le(grow(buffer, 2), (uint16_t)value);
+}
 
-void buffer_u16be(Buffer *buffer, int64_t value) { store_u16be(grow(buffer, 2), (uint16_t)value); }
+void buffer_u16be(Buffer *buffer, int64_t value) {
+    store_u16be(grow(buffer, 2), (uint16_t)value);
+}
 
-void buffer_u32le(Buffer *buffer, int64_t value) { store_u32le(grow(buffer, 4), (uint32_t)value); }
+void buffer_u32le(Buffer *buffer, int64_t value) {
+    store_u32le(grow(buffer, 4), (uint32_t)value);
+}
 
-void buffer_u32be(Buffer *buffer, int64_t value) { store_u32be(grow(buffer, 4), (uint32_t)value); }
+void buffer_u32be(Buffer *buffer, int64_t value) {
+    store_u32be(grow(buffer, 4), (uint32_t)value);
+}
 
 void buffer_u64le(Buffer *buffer, uint64_t value) {
     buffer_u32le(buffer, (uint32_t)value);
@@ -83,13 +93,21 @@ static uint32_t float_bits(float value) {
     return bits;
 }
 
-void buffer_f32le(Buffer *buffer, float value) { buffer_u32le(buffer, float_bits(value)); }
+void buffer_f32le(Buffer *buffer, float value) {
+    buffer_u32le(buffer, float_bits(value));
+}
 
-void buffer_f32be(Buffer *buffer, float value) { buffer_u32be(buffer, float_bits(value)); }
+void buffer_f32be(Buffer *buffer, float value) {
+    buffer_u32be(buffer, float_bits(value));
+}
 
-Bytes buffer_bytes(const Buffer *buffer) { return (Bytes){(const uint8_t *)buffer_string(buffer), buffer->size}; }
+Bytes buffer_bytes(const Buffer *buffer) {
+    return (Bytes){(const uint8_t *)buffer_string(buffer), buffer->size};
+}
 
-const char *buffer_string(const Buffer *buffer) { return buffer->data ? (const char *)buffer->data : ""; }
+const char *buffer_string(const Buffer *buffer) {
+    return buffer->data ? (const char *)buffer->data : "";
+}
 
 void buffer_truncate(Buffer *buffer, size_t size) {
     if (size < buffer->size) {

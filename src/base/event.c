@@ -23,10 +23,13 @@ static const struct {
     const char *name;
     Key key;
 } other_spellings[] = {
-    {"return", KEY_ENTER}, {"esc", KEY_ESCAPE}, {"pageup", KEY_PAGE_UP}, {"pagedown", KEY_PAGE_DOWN}, {"control", KEY_CTRL},
+    {"return", KEY_ENTER},       {"esc", KEY_ESCAPE},   {"pageup", KEY_PAGE_UP},
+    {"pagedown", KEY_PAGE_DOWN}, {"control", KEY_CTRL},
 };
 
-const char *key_name(Key key) { return key < KEY_COUNT && key_names[key] ? key_names[key] : ""; }
+const char *key_name(Key key) {
+    return key < KEY_COUNT && key_names[key] ? key_names[key] : "";
+}
 
 Key key_from_name(const char *name) {
     for (size_t i = 0; i < COUNT_OF(other_spellings); i++)

@@ -8,7 +8,8 @@
 /* Of a longer path only the end is kept, so that the cause always has room. */
 enum { LONGEST_PATH = 500 };
 
-PRINTF_LIKE(4, 0) static void record(Fault *fault, const char *file, const char *place, const char *format, va_list arguments) {
+PRINTF_LIKE(4, 0)
+static void record(Fault *fault, const char *file, const char *place, const char *format, va_list arguments) {
     if (fault->failed)
         return;
     int used = 0;

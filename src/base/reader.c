@@ -8,7 +8,8 @@
 #include <string.h>
 
 Reader reader_over(Bytes bytes, const char *file, Fault *fault) {
-    return (Reader){.data = bytes.data ? bytes.data : (const uint8_t *)"", .size = bytes.size, .file = file, .fault = fault};
+    return (Reader){
+        .data = bytes.data ? bytes.data : (const uint8_t *)"", .size = bytes.size, .file = file, .fault = fault};
 }
 
 Reader reader_part(Reader *r, size_t size) {
@@ -31,13 +32,15 @@ bool reader_fail(Reader *r, const char *format, ...) {
 
 bool reader_has(Reader *r, uint64_t count, size_t record_size) {
     if (record_size && count > reader_left(r) / record_size)
-        return reader_fail(r, "needs %" PRIu64 " records of %zu bytes, %zu bytes left", count, record_size, reader_left(r));
+        return reader_fail(r, "needs %" PRIu64 " records of %zu bytes, %zu bytes left", count, record_size,
+                           reader_left(r));
     return reader_ok(r);
 }
 
 bool reader_seek(Reader *r, uint64_t pos) {
     if (pos > r->size)
-        return reader_fail(r, "points to 0x%" PRIx64 ", past the end at 0x%" PRIx64, r->origin + pos, r->origin + r->size);
+        return reader_fail(r, "points to 0x%" PRIx64 ", past the end at 0x%" PRIx64, r->origin + pos,
+                           r->origin + r->size);
     r->pos = (size_t)pos;
     return reader_ok(r);
 }
@@ -52,7 +55,9 @@ const uint8_t *reader_take(Reader *r, size_t count) {
     return bytes;
 }
 
-void reader_skip(Reader *r, size_t count) { reader_take(r, count); }
+void reader_skip(Reader *r, size_t count) {
+    reader_take(r, count);
+}
 
 static const uint8_t *take_number(Reader *r, size_t size) {
     static const uint8_t zeros[8] = {0};
@@ -60,29 +65,53 @@ static const uint8_t *take_number(Reader *r, size_t size) {
     return bytes ? bytes : zeros;
 }
 
-uint8_t reader_u8(Reader *r) { return *take_number(r, 1); }
+uint8_t reader_u8(Reader *r) {
+    return *take_number(r, 1);
+}
 
-uint16_t reader_u16le(Reader *r) { return load_u16le(take_number(r, 2)); }
+uint16_t reader_u16le(Reader *r) {
+    return load_u16le(take_number(r, 2));
+}
 
-uint16_t reader_u16be(Reader *r) { return load_u16be(take_number(r, 2)); }
+uint16_t reader_u16be(Reader *r) {
+    return load_u16be(take_number(r, 2));
+}
 
-int16_t reader_i16le(Reader *r) { return (int16_t)reader_u16le(r); }
+int16_t reader_i16le(Reader *r) {
+    return (int16_t)reader_u16le(r);
+}
 
-uint32_t reader_u32le(Reader *r) { return load_u32le(take_number(r, 4)); }
+uint32_t reader_u32le(Reader *r) {
+    return load_u32le(take_number(r, 4));
+}
 
-uint32_t reader_u32be(Reader *r) { return load_u32be(take_number(r, 4)); }
+uint32_t reader_u32be(Reader *r) {
+    return load_u32be(take_number(r, 4));
+}
 
-uint64_t reader_u64le(Reader *r) { return load_u64le(take_number(r, 8)); }
+uint64_t reader_u64le(Reader *r) {
+    return load_u64le(take_number(r, 8));
+}
 
-uint16_t reader_u16(Reader *r) { return r->big_endian ? reader_u16be(r) : reader_u16le(r); }
+uint16_t reader_u16(Reader *r) {
+    return r->big_endian ? reader_u16be(r) : reader_u16le(r);
+}
 
-int16_t reader_i16(Reader *r) { return (int16_t)reader_u16(r); }
+int16_t reader_i16(Reader *r) {
+    return (int16_t)reader_u16(r);
+}
 
-uint32_t reader_u32(Reader *r) { return r->big_endian ? reader_u32be(r) : reader_u32le(r); }
+uint32_t reader_u32(Reader *r) {
+    return r->big_endian ? reader_u32be(r) : reader_u32le(r);
+}
 
-int32_t reader_i32(Reader *r) { return (int32_t)reader_u32(r); }
+int32_t reader_i32(Reader *r) {
+    return (int32_t)reader_u32(r);
+}
 
-uint64_t reader_u64(Reader *r) { return r->big_endian ? load_u64be(take_number(r, 8)) : reader_u64le(r); }
+uint64_t reader_u64(Reader *r) {
+    return r->big_endian ? load_u64be(take_number(r, 8)) : reader_u64le(r);
+}
 
 float reader_f32(Reader *r) {
     uint32_t bits = reader_u32(r);

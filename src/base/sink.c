@@ -23,6 +23,10 @@ static bool patch_buffer(Sink *sink, uint64_t offset, const void *bytes, size_t 
     return true;
 }
 
-Sink sink_to_buffer(Buffer *buffer) { return (Sink){.write = write_buffer, .patch = patch_buffer, .target = buffer}; }
+Sink sink_to_buffer(Buffer *buffer) {
+    return (Sink){.write = write_buffer, .patch = patch_buffer, .target = buffer};
+}
 
-Sink sink_to_nowhere(void) { return (Sink){0}; }
+Sink sink_to_nowhere(void) {
+    return (Sink){0};
+}

@@ -62,7 +62,9 @@ static bool read_memory(Source *source, uint64_t offset, void *out, size_t count
     return true;
 }
 
-static void close_memory(Source *source) { buffer_free(&((MemorySource *)source)->owned); }
+static void close_memory(Source *source) {
+    buffer_free(&((MemorySource *)source)->owned);
+}
 
 static const SourceType memory_type = {read_memory, close_memory};
 
@@ -90,7 +92,9 @@ static bool read_slice(Source *source, uint64_t offset, void *out, size_t count,
     return source_read(slice->whole, slice->start + offset, out, count, fault);
 }
 
-static void close_slice(Source *source) { source_release(((Slice *)source)->whole); }
+static void close_slice(Source *source) {
+    source_release(((Slice *)source)->whole);
+}
 
 static const SourceType slice_type = {read_slice, close_slice};
 

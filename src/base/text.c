@@ -5,7 +5,9 @@
 #include <errno.h>
 #include <string.h>
 
-static bool continues_character(char byte) { return ((uint8_t)byte & 0xC0) == 0x80; }
+static bool continues_character(char byte) {
+    return ((uint8_t)byte & 0xC0) == 0x80;
+}
 
 void text_lower(char *text) {
     for (; *text; text++)
@@ -25,7 +27,9 @@ int text_compare(const char *a, const char *b) {
     return (uint8_t)text_lower_char(*a) - (uint8_t)text_lower_char(*b);
 }
 
-bool text_same(const char *a, const char *b) { return text_compare(a, b) == 0; }
+bool text_same(const char *a, const char *b) {
+    return text_compare(a, b) == 0;
+}
 
 bool text_starts_with(const char *text, const char *prefix) {
     for (; *prefix; prefix++, text++)

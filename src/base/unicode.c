@@ -4,9 +4,17 @@
 
 #include <string.h>
 
-enum { HIGH_SURROGATES = 0xD800, LOW_SURROGATES = 0xDC00, PAST_SURROGATES = 0xE000, LAST_CHARACTER = 0x10FFFF, CTRL_Z = 0x1A };
+enum {
+    HIGH_SURROGATES = 0xD800,
+    LOW_SURROGATES = 0xDC00,
+    PAST_SURROGATES = 0xE000,
+    LAST_CHARACTER = 0x10FFFF,
+    CTRL_Z = 0x1A
+};
 
-static bool is_character(uint32_t code) { return code <= LAST_CHARACTER && (code < HIGH_SURROGATES || code >= PAST_SURROGATES); }
+static bool is_character(uint32_t code) {
+    return code <= LAST_CHARACTER && (code < HIGH_SURROGATES || code >= PAST_SURROGATES);
+}
 
 /* The length of the sequence at `at`, or 0 if it is invalid. */
 static size_t decode_utf8(Bytes text, size_t at, uint32_t *character) {
@@ -52,7 +60,9 @@ void utf8_append(Buffer *out, uint32_t character) {
         buffer_u8(out, 0x80 | (character >> 6 * following & 0x3F));
 }
 
-Bytes utf8_bytes(const char *text) { return (Bytes){(const uint8_t *)text, strlen(text)}; }
+Bytes utf8_bytes(const char *text) {
+    return (Bytes){(const uint8_t *)text, strlen(text)};
+}
 
 void unicode_from_code_page(Buffer *out, Bytes text, CodePage page) {
     for (size_t i = 0; i < text.size; i++)

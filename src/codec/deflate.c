@@ -17,10 +17,13 @@ void deflate_pack(Buffer *out, Bytes plain, DeflateFrame frame, int level) {
 
 bool deflate_unpack(Bytes packed, DeflateFrame frame, uint8_t *out, size_t size) {
     struct libdeflate_decompressor *unpacker = memory_or_exit(libdeflate_alloc_decompressor());
-    enum libdeflate_result result = frame == DEFLATE_ZLIB ? libdeflate_zlib_decompress(unpacker, packed.data, packed.size, out, size, NULL)
-                                        : libdeflate_deflate_decompress(unpacker, packed.data, packed.size, out, size, NULL);
+    enum libdeflate_result result =
+        frame == DEFLATE_ZLIB ? libdeflate_zlib_decompress(unpacker, packed.data, packed.size, out, size, NULL)
+                              : libdeflate_deflate_decompress(unpacker, packed.data, packed.size, out, size, NULL);
     libdeflate_free_decompressor(unpacker);
     return result == LIBDEFLATE_SUCCESS;
 }
 
-uint32_t deflate_crc32(uint32_t crc, Bytes bytes) { return bytes.size ? libdeflate_crc32(crc, bytes.data, bytes.size) : crc; }
+uint32_t deflate_crc32(uint32_t crc, Bytes bytes) {
+    return bytes.size ? libdeflate_crc32(crc, bytes.data, bytes.size) : crc;
+}

@@ -43,13 +43,21 @@ static void close_bracket(Json *json, char bracket) {
     json->needs_comma = true;
 }
 
-void json_open_object(Json *json, const char *key) { open_bracket(json, key, '{'); }
+void json_open_object(Json *json, const char *key) {
+    open_bracket(json, key, '{');
+}
 
-void json_close_object(Json *json) { close_bracket(json, '}'); }
+void json_close_object(Json *json) {
+    close_bracket(json, '}');
+}
 
-void json_open_array(Json *json, const char *key) { open_bracket(json, key, '['); }
+void json_open_array(Json *json, const char *key) {
+    open_bracket(json, key, '[');
+}
 
-void json_close_array(Json *json) { close_bracket(json, ']'); }
+void json_close_array(Json *json) {
+    close_bracket(json, ']');
+}
 
 void json_text(Json *json, const char *key, const char *value) {
     begin_value(json, key);

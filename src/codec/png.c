@@ -16,7 +16,10 @@ static int append_to_buffer(spng_ctx *png, void *buffer, void *bytes, size_t cou
 
 bool png_encode(Buffer *out, const uint8_t *rgba, int width, int height, Fault *fault) {
     spng_ctx *png = memory_or_exit(spng_ctx_new(SPNG_CTX_ENCODER));
-    struct spng_ihdr header = {.width = (uint32_t)width, .height = (uint32_t)height, .bit_depth = 8, .color_type = SPNG_COLOR_TYPE_TRUECOLOR_ALPHA};
+    struct spng_ihdr header = {.width = (uint32_t)width,
+                               .height = (uint32_t)height,
+                               .bit_depth = 8,
+                               .color_type = SPNG_COLOR_TYPE_TRUECOLOR_ALPHA};
     spng_set_png_stream(png, append_to_buffer, out);
     spng_set_option(png, SPNG_IMG_COMPRESSION_LEVEL, COMPRESSION_LEVEL);
     int error = spng_set_ihdr(png, &header);
@@ -26,11 +29,13 @@ bool png_encode(Buffer *out, const uint8_t *rgba, int width, int height, Fault *
     return !error || fault_set(fault, "cannot make a PNG of %dx%d: %s", width, height, spng_strerror(error));
 }
 
-static uint8_t *decode_pixels(spng_ctx *png, const struct spng_ihdr *header, size_t stored, const char *file, Fault *fault) {
+static uint8_t *decode_pixels(spng_ctx *png, const struct spng_ihdr *header, size_t stored, const char *file,
+                              Fault *fault) {
     /* One bit a pixel, deflated as well as deflate can. */
     const uint64_t best_ratio = (uint64_t)32 * 1032;
     size_t size = (size_t)header->width * header->height * 4;
-    if (!limit_picture(header->width, header->height, file, fault) || !limit_unpacked(size, stored, best_ratio, file, fault))
+    if (!limit_picture(header->width, header->height, file, fault) ||
+        !limit_unpacked(size, stored, best_ratio, file, fault))
         return NULL;
     uint8_t *rgba = memory_alloc(size, 1);
     int error = spng_decode_image(png, rgba, size, SPNG_FMT_RGBA8, SPNG_DECODE_TRNS);

@@ -12,4 +12,6 @@ EMBED(sans_face, OLDHAUNT_FONT_FOLDER "/DejaVuSans.ttf")
 EMBED(bold_face, OLDHAUNT_FONT_FOLDER "/DejaVuSans-Bold.ttf")
 EMBED(mono_face, OLDHAUNT_FONT_FOLDER "/DejaVuSansMono.ttf")
 
-Bytes typeface_file(Face face) { return face == FACE_BOLD ? bold_face() : face == FACE_MONO ? mono_face() : sans_face(); }
+Bytes typeface_file(Face face) {
+    return face == FACE_BOLD ? bold_face() : face == FACE_MONO ? mono_face() : sans_face();
+}

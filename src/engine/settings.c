@@ -79,10 +79,11 @@ static void write_file(Settings *settings) {
     if (!settings->path)
         return;
     Buffer text = {0};
-    ARRAY_EACH(const Line, line, &settings->lines)
+    ARRAY_EACH (const Line, line, &settings->lines)
         buffer_format(&text, "%s\n", line->text);
     Fault fault = {0};
-    if (!folder_make_for(settings->path, &fault) || !output_write_file(settings->path, buffer_bytes(&text), OUTPUT_DURABLE, &fault))
+    if (!folder_make_for(settings->path, &fault) ||
+        !output_write_file(settings->path, buffer_bytes(&text), OUTPUT_DURABLE, &fault))
         give_up_on_file(settings, &fault);
     buffer_free(&text);
 }

@@ -5,7 +5,9 @@
 
 #include <string.h>
 
-Visitor *visitor_open_hash(void) { return NEW(Visitor); }
+Visitor *visitor_open_hash(void) {
+    return NEW(Visitor);
+}
 
 Visitor *visitor_open_save(void) {
     Visitor *v = NEW(Visitor);
@@ -13,7 +15,9 @@ Visitor *visitor_open_save(void) {
     return v;
 }
 
-uint64_t visitor_hash(const Visitor *v) { return v->hash; }
+uint64_t visitor_hash(const Visitor *v) {
+    return v->hash;
+}
 
 void visitor_close(Visitor *v) {
     if (!v)
@@ -26,11 +30,17 @@ void visitor_close(Visitor *v) {
     free(v);
 }
 
-bool visit_is_loading(const Visitor *v) { return v->mode == VISITOR_LOAD; }
+bool visit_is_loading(const Visitor *v) {
+    return v->mode == VISITOR_LOAD;
+}
 
-bool visit_is_hashing(const Visitor *v) { return v->mode == VISITOR_HASH; }
+bool visit_is_hashing(const Visitor *v) {
+    return v->mode == VISITOR_HASH;
+}
 
-bool visit_ok(const Visitor *v) { return v->mode != VISITOR_LOAD || reader_ok(&v->input.reader); }
+bool visit_ok(const Visitor *v) {
+    return v->mode != VISITOR_LOAD || reader_ok(&v->input.reader);
+}
 
 bool visit_require(Visitor *v, bool condition, const char *what) {
     if (!condition && v->mode == VISITOR_LOAD)
@@ -39,7 +49,8 @@ bool visit_require(Visitor *v, bool condition, const char *what) {
 }
 
 static bool refuse_field(Visitor *v, const char *name) {
-    return fault_in(v->input.reader.fault, v->input.reader.file, "damaged save: the field \"%s\" is out of range", name);
+    return fault_in(v->input.reader.fault, v->input.reader.file, "damaged save: the field \"%s\" is out of range",
+                    name);
 }
 
 bool visit_enter(Visitor *v, const char *name) {

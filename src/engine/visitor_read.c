@@ -76,9 +76,11 @@ static bool find_between(Visitor *v, size_t from, size_t to, const char *name, R
 /* Fields are nearly always asked for in the order they were saved, so the search starts after the last one found. */
 static bool find(Visitor *v, const char *name, bool block, Record *out) {
     VisitorGroup group = v->input.groups.items[v->input.groups.count - 1];
-    if (!visit_ok(v) || !(find_between(v, group.next, group.end, name, out) || find_between(v, group.start, group.next, name, out)))
+    if (!visit_ok(v) ||
+        !(find_between(v, group.next, group.end, name, out) || find_between(v, group.start, group.next, name, out)))
         return false;
-    return out->is_block == block || fault_in(v->input.reader.fault, v->input.reader.file, "damaged save: the field \"%s\" is of the wrong sort", name);
+    return out->is_block == block || fault_in(v->input.reader.fault, v->input.reader.file,
+                                              "damaged save: the field \"%s\" is of the wrong sort", name);
 }
 
 bool visitor_find_number(Visitor *v, const char *name, int64_t *out) {

@@ -41,5 +41,9 @@ uint64_t visitor_take_varint(Reader *r);
 bool visitor_find_number(Visitor *v, const char *name, int64_t *out);
 bool visitor_find_block(Visitor *v, const char *name, Reader *out);
 
-static inline uint64_t zigzag(int64_t value) { return (uint64_t)value << 1 ^ (value < 0 ? UINT64_MAX : 0); }
-static inline int64_t unzigzag(uint64_t code) { return (int64_t)(code >> 1 ^ (code & 1 ? UINT64_MAX : 0)); }
+static inline uint64_t zigzag(int64_t value) {
+    return (uint64_t)value << 1 ^ (value < 0 ? UINT64_MAX : 0);
+}
+static inline int64_t unzigzag(uint64_t code) {
+    return (int64_t)(code >> 1 ^ (code & 1 ? UINT64_MAX : 0));
+}

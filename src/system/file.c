@@ -19,7 +19,8 @@ static bool make_one(const char *path, Fault *fault) {
         return true;
     int cause = errno;
     FileType existing = file_status(path).type;
-    return existing == FILE_FOLDER || fault_in(fault, path, "cannot make the folder: %s", existing == FILE_ABSENT ? strerror(cause) : "a file has its name");
+    return existing == FILE_FOLDER || fault_in(fault, path, "cannot make the folder: %s",
+                                               existing == FILE_ABSENT ? strerror(cause) : "a file has its name");
 }
 
 bool folder_make(const char *path, Fault *fault) {

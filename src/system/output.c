@@ -18,7 +18,9 @@ struct Output {
     OutputCare care;
 };
 
-static bool cannot_write(const Output *output, Fault *fault) { return fault_in(fault, output->path, "cannot write: %s", strerror(errno)); }
+static bool cannot_write(const Output *output, Fault *fault) {
+    return fault_in(fault, output->path, "cannot write: %s", strerror(errno));
+}
 
 static bool write_bytes(Sink *sink, const void *bytes, size_t count, Fault *fault) {
     Output *output = sink->target;
@@ -27,7 +29,8 @@ static bool write_bytes(Sink *sink, const void *bytes, size_t count, Fault *faul
 
 static bool patch_bytes(Sink *sink, uint64_t offset, const void *bytes, size_t count, Fault *fault) {
     Output *output = sink->target;
-    bool ok = native_seek(output->file, offset) && fwrite(bytes, 1, count, output->file) == count && native_seek(output->file, sink->written);
+    bool ok = native_seek(output->file, offset) && fwrite(bytes, 1, count, output->file) == count &&
+              native_seek(output->file, sink->written);
     return ok || cannot_write(output, fault);
 }
 
@@ -36,7 +39,8 @@ static void create_temporary(Output *output) {
     int folder_length = (int)(path_name(output->path) - output->path);
     for (int attempt = 0; attempt < TEMPORARY_NAME_TRIES; attempt++) {
         free(output->temporary);
-        output->temporary = memory_format("%.*s.oldhaunt-%u-%d.tmp", folder_length, output->path, native_process_id(), attempt);
+        output->temporary =
+            memory_format("%.*s.oldhaunt-%u-%d.tmp", folder_length, output->path, native_process_id(), attempt);
         output->file = native_create_file(output->temporary);
         if (output->file || errno != EEXIST)
             break;
@@ -53,7 +57,9 @@ static void release(Output *output) {
 Output *output_open(const char *path, OutputCare care, Fault *fault) {
     bool standard = strcmp(path, "-") == 0 || strcmp(path, "/dev/stdout") == 0;
     Output *output = NEW(Output);
-    *output = (Output){.sink = {.write = write_bytes, .target = output}, .path = memory_text(standard ? "standard output" : path), .care = care};
+    *output = (Output){.sink = {.write = write_bytes, .target = output},
+                       .path = memory_text(standard ? "standard output" : path),
+                       .care = care};
     if (standard)
         output->file = stdout;
     else if (file_status(path).type == FILE_OTHER)
@@ -67,7 +73,9 @@ Output *output_open(const char *path, OutputCare care, Fault *fault) {
     return NULL;
 }
 
-Sink *output_sink(Output *output) { return &output->sink; }
+Sink *output_sink(Output *output) {
+    return &output->sink;
+}
 
 bool output_close(Output *output, Fault *fault) {
     bool must_sync = output->temporary && output->care == OUTPUT_DURABLE;

@@ -34,21 +34,30 @@ bool check_true(bool holds, const char *what, const char *file, int line) {
 }
 
 bool check_equal(int64_t actual, int64_t expected, const char *what, const char *file, int line) {
-    return actual == expected || check_true(false, arena_format(&run.arena, "%s is %" PRId64 ", not %" PRId64, what, actual, expected), file, line);
+    return actual == expected ||
+           check_true(false, arena_format(&run.arena, "%s is %" PRId64 ", not %" PRId64, what, actual, expected), file,
+                      line);
 }
 
 bool check_near(double actual, double expected, double margin, const char *what, const char *file, int line) {
-    return fabs(actual - expected) <= margin || check_true(false, arena_format(&run.arena, "%s is %g, not within %g of %g", what, actual, margin, expected), file, line);
+    return fabs(actual - expected) <= margin ||
+           check_true(false, arena_format(&run.arena, "%s is %g, not within %g of %g", what, actual, margin, expected),
+                      file, line);
 }
 
 bool check_text(const char *actual, const char *expected, const char *what, const char *file, int line) {
-    return (actual && strcmp(actual, expected) == 0) || check_true(false, arena_format(&run.arena, "%s is \"%s\", not \"%s\"", what, actual ? actual : "(null)", expected), file, line);
+    return (actual && strcmp(actual, expected) == 0) ||
+           check_true(false,
+                      arena_format(&run.arena, "%s is \"%s\", not \"%s\"", what, actual ? actual : "(null)", expected),
+                      file, line);
 }
 
 bool check_fault(const Fault *fault, const char *part, const char *file, int line) {
     if (!part)
         return check_true(!fault->failed, fault->message, file, line);
-    return (fault->failed && strstr(fault->message, part)) || check_true(false, arena_format(&run.arena, "the fault \"%s\" lacks \"%s\"", fault->message, part), file, line);
+    return (fault->failed && strstr(fault->message, part)) ||
+           check_true(false, arena_format(&run.arena, "the fault \"%s\" lacks \"%s\"", fault->message, part), file,
+                      line);
 }
 
 const char *check_corpus(const char *path) {

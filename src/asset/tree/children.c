@@ -75,7 +75,7 @@ static const Entry *find_by_name(Node *node, const char *name) {
 }
 
 static const Entry *find_by_label(const Node *node, const char *name) {
-    ARRAY_EACH(const Entry, entry, &node->entries)
+    ARRAY_EACH (const Entry, entry, &node->entries)
         if (entry->label && text_same(entry->label, name))
             return entry;
     return NULL;

@@ -10,7 +10,9 @@ static void add_name(void *context, const char *name) {
     Node *folder = context;
     char *path = path_join(folder->path, name);
     FileStatus status = file_status(path);
-    node_add_entry(folder, (Entry){.name = name, .size = status.size, .kind = status.type == FILE_FOLDER ? KIND_FOLDER : KIND_UNKNOWN});
+    node_add_entry(
+        folder,
+        (Entry){.name = name, .size = status.size, .kind = status.type == FILE_FOLDER ? KIND_FOLDER : KIND_UNKNOWN});
     free(path);
 }
 
@@ -39,7 +41,8 @@ static bool leads_back_up(const Node *child) {
     for (const Node *above = child->parent; target && above && !found; above = above->parent) {
         char *real = path_absolute(above->path);
         size_t length = strlen(target);
-        found = real && strncmp(real, target, length) == 0 && (real[length] == '\0' || real[length] == '/' || length == 1);
+        found =
+            real && strncmp(real, target, length) == 0 && (real[length] == '\0' || real[length] == '/' || length == 1);
         free(real);
     }
     free(target);
@@ -53,7 +56,8 @@ static bool open_member(Node *node, Node *child, Fault *fault) {
     return tree_attach_to_system(child, fault);
 }
 
-static const Format folder_format = {.name = "folder", .title = "Folder", .kind = KIND_FOLDER, .list = list_folder, .open_child = open_member};
+static const Format folder_format = {
+    .name = "folder", .title = "Folder", .kind = KIND_FOLDER, .list = list_folder, .open_child = open_member};
 
 bool tree_attach_to_system(Node *node, Fault *fault) {
     node->system_path = node->path;

@@ -6,11 +6,14 @@
 #include <string.h>
 
 static const char *const kind_names[KIND_COUNT] = {
-    [KIND_FOLDER] = "folder", [KIND_ARCHIVE] = "archive", [KIND_PICTURE] = "picture", [KIND_SOUND] = "sound", [KIND_MOVIE] = "movie",
-    [KIND_MODEL] = "model", [KIND_LEVEL] = "level", [KIND_SCRIPT] = "script", [KIND_TEXT] = "text", [KIND_DATA] = "data",
+    [KIND_FOLDER] = "folder", [KIND_ARCHIVE] = "archive", [KIND_PICTURE] = "picture", [KIND_SOUND] = "sound",
+    [KIND_MOVIE] = "movie",   [KIND_MODEL] = "model",     [KIND_LEVEL] = "level",     [KIND_SCRIPT] = "script",
+    [KIND_TEXT] = "text",     [KIND_DATA] = "data",
 };
 
-const char *kind_name(Kind kind) { return kind_names[kind == KIND_UNKNOWN ? KIND_DATA : kind]; }
+const char *kind_name(Kind kind) {
+    return kind_names[kind == KIND_UNKNOWN ? KIND_DATA : kind];
+}
 
 Kind kind_from_name(const char *name) {
     int kind = text_find(name, kind_names, KIND_COUNT);
@@ -26,7 +29,8 @@ Node *tree_new_node(const Catalog *catalog, Node *parent, const char *path, cons
 }
 
 Node *node_of_source(const Catalog *catalog, Source *source) {
-    Node *node = tree_new_node(catalog, NULL, source->name, &(Entry){.name = path_name(source->name), .size = source->size});
+    Node *node =
+        tree_new_node(catalog, NULL, source->name, &(Entry){.name = path_name(source->name), .size = source->size});
     node->stored = source_retain(source);
     return node;
 }
@@ -56,7 +60,8 @@ void node_release(Node *node) {
 
 bool node_bytes(Node *node, Bytes *out, Fault *fault) {
     Source *source = node_source(node, fault);
-    bool ok = source && (node->bytes.data || source_in_memory(source, &node->bytes) || source_load(source, 0, source->size, &node->arena, &node->bytes, fault));
+    bool ok = source && (node->bytes.data || source_in_memory(source, &node->bytes) ||
+                         source_load(source, 0, source->size, &node->arena, &node->bytes, fault));
     *out = node->bytes;
     return ok;
 }

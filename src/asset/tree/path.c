@@ -41,7 +41,9 @@ Node *node_find(Node *node, const char *path) {
     return node ? node_walk(node, path, &ignored) : NULL;
 }
 
-static bool is_dots(const char *name) { return strcmp(name, ".") == 0 || strcmp(name, "..") == 0; }
+static bool is_dots(const char *name) {
+    return strcmp(name, ".") == 0 || strcmp(name, "..") == 0;
+}
 
 static Node *open_system(const Catalog *catalog, const char *path, Fault *fault) {
     char *absolute = is_dots(path_name(path)) ? path_absolute(path) : NULL;
@@ -78,7 +80,7 @@ static Node *open_real_part(const Catalog *catalog, const char *path, const char
 }
 
 static Node *open_built_in(const Catalog *catalog, const char *path, const char **rest) {
-    ARRAY_EACH(const BuiltInFile, file, &catalog->built_in) {
+    ARRAY_EACH (const BuiltInFile, file, &catalog->built_in) {
         size_t length = strlen(file->name);
         if (!text_starts_with(path, file->name) || (path[length] != '\0' && path[length] != '/'))
             continue;
@@ -118,4 +120,6 @@ Node *node_parent(Node *node) {
     return node->parent;
 }
 
-Node *node_sibling(Node *node, const char *name) { return node_find(node_parent(node), name); }
+Node *node_sibling(Node *node, const char *name) {
+    return node_find(node_parent(node), name);
+}

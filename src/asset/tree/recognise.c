@@ -62,7 +62,8 @@ static bool within_nesting_limit(const Node *node, Fault *fault) {
     int depth = 0;
     for (const Node *above = node; above; above = above->parent)
         depth += above->format && above->format->kind == KIND_ARCHIVE;
-    return depth <= LIMIT_ARCHIVE_DEPTH || fault_in(fault, node->path, "archives are nested over the limit of %d deep", LIMIT_ARCHIVE_DEPTH);
+    return depth <= LIMIT_ARCHIVE_DEPTH ||
+           fault_in(fault, node->path, "archives are nested over the limit of %d deep", LIMIT_ARCHIVE_DEPTH);
 }
 
 static bool open_format(Node *node, Fault *fault) {

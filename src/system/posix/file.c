@@ -19,8 +19,11 @@ FileStatus file_status(const char *path) {
     if (is_link && stat(path, &status) != 0)
         return (FileStatus){.is_link = true};
     FileType type = S_ISREG(status.st_mode) ? FILE_REGULAR : S_ISDIR(status.st_mode) ? FILE_FOLDER : FILE_OTHER;
-    return (FileStatus){.type = type, .is_link = is_link, .size = type == FILE_REGULAR ? (uint64_t)status.st_size : 0,
-                        .modified = status.st_mtime, .identity = hash_add(hash_add(0, status.st_dev), status.st_ino)};
+    return (FileStatus){.type = type,
+                        .is_link = is_link,
+                        .size = type == FILE_REGULAR ? (uint64_t)status.st_size : 0,
+                        .modified = status.st_mtime,
+                        .identity = hash_add(hash_add(0, status.st_dev), status.st_ino)};
 }
 
 typedef struct {
@@ -30,7 +33,8 @@ typedef struct {
 
 static bool read_file(Source *source, uint64_t offset, void *out, size_t count, Fault *fault) {
     for (size_t done = 0; done < count;) {
-        ssize_t got = pread(((OpenFile *)source)->descriptor, (uint8_t *)out + done, count - done, (off_t)(offset + done));
+        ssize_t got =
+            pread(((OpenFile *)source)->descriptor, (uint8_t *)out + done, count - done, (off_t)(offset + done));
         if (got > 0)
             done += (size_t)got;
         else if (got == 0)
@@ -41,7 +45,9 @@ static bool read_file(Source *source, uint64_t offset, void *out, size_t count, 
     return true;
 }
 
-static void close_file(Source *source) { close(((OpenFile *)source)->descriptor); }
+static void close_file(Source *source) {
+    close(((OpenFile *)source)->descriptor);
+}
 
 Source *file_open(const char *path, Fault *fault) {
     static const SourceType type = {read_file, close_file};
@@ -65,7 +71,9 @@ Source *file_open(const char *path, Fault *fault) {
     return &file->source;
 }
 
-bool file_remove(const char *path) { return remove(path) == 0; }
+bool file_remove(const char *path) {
+    return remove(path) == 0;
+}
 
 bool folder_list(const char *path, void (*visit)(void *context, const char *name), void *context, Fault *fault) {
     DIR *folder = opendir(path);
@@ -78,16 +86,30 @@ bool folder_list(const char *path, void (*visit)(void *context, const char *name
     return true;
 }
 
-char *path_absolute(const char *path) { return realpath(path, NULL); }
+char *path_absolute(const char *path) {
+    return realpath(path, NULL);
+}
 
-FILE *native_create_file(const char *path) { return fopen(path, "wbx"); }
+FILE *native_create_file(const char *path) {
+    return fopen(path, "wbx");
+}
 
-FILE *native_open_device(const char *path) { return fopen(path, "wb"); }
+FILE *native_open_device(const char *path) {
+    return fopen(path, "wb");
+}
 
-bool native_seek(FILE *file, uint64_t offset) { return fseeko(file, (off_t)offset, SEEK_SET) == 0; }
+bool native_seek(FILE *file, uint64_t offset) {
+    return fseeko(file, (off_t)offset, SEEK_SET) == 0;
+}
 
-bool native_sync(FILE *file) { return fsync(fileno(file)) == 0 || errno == EINVAL; }
+bool native_sync(FILE *file) {
+    return fsync(fileno(file)) == 0 || errno == EINVAL;
+}
 
-bool native_replace(const char *from, const char *to) { return rename(from, to) == 0; }
+bool native_replace(const char *from, const char *to) {
+    return rename(from, to) == 0;
+}
 
-bool native_make_folder(const char *path) { return mkdir(path, 0777) == 0; }
+bool native_make_folder(const char *path) {
+    return mkdir(path, 0777) == 0;
+}

@@ -43,9 +43,13 @@ char *process_user_folder(UserFolder which) {
     return home && *home ? memory_format("%s/%s/oldhaunt", home, folders[which].in_home) : NULL;
 }
 
-char *process_executable_path(void) { return path_absolute("/proc/self/exe"); }
+char *process_executable_path(void) {
+    return path_absolute("/proc/self/exe");
+}
 
-bool process_has_terminal(void) { return isatty(STDERR_FILENO); }
+bool process_has_terminal(void) {
+    return isatty(STDERR_FILENO);
+}
 
 bool process_is_unheard(void) {
     bool has_desktop = getenv("XDG_CURRENT_DESKTOP") || getenv("SteamDeck");
@@ -77,11 +81,17 @@ int process_run(const char *const *arguments) {
     return WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
 }
 
-unsigned native_process_id(void) { return (unsigned)getpid(); }
+unsigned native_process_id(void) {
+    return (unsigned)getpid();
+}
 
-void *library_open(const char *name) { return dlopen(name, RTLD_LAZY | RTLD_LOCAL); }
+void *library_open(const char *name) {
+    return dlopen(name, RTLD_LAZY | RTLD_LOCAL);
+}
 
-void *library_symbol(void *library, const char *name) { return dlsym(library, name); }
+void *library_symbol(void *library, const char *name) {
+    return dlsym(library, name);
+}
 
 void system_decode_shift_jis(Buffer *out, Bytes text) {
     iconv_t converter = iconv_open("UTF-8", "CP932");

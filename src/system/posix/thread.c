@@ -47,9 +47,13 @@ Mutex *mutex_open(void) {
     return mutex;
 }
 
-void mutex_lock(Mutex *mutex) { pthread_mutex_lock(&mutex->handle); }
+void mutex_lock(Mutex *mutex) {
+    pthread_mutex_lock(&mutex->handle);
+}
 
-void mutex_unlock(Mutex *mutex) { pthread_mutex_unlock(&mutex->handle); }
+void mutex_unlock(Mutex *mutex) {
+    pthread_mutex_unlock(&mutex->handle);
+}
 
 void mutex_close(Mutex *mutex) {
     pthread_mutex_destroy(&mutex->handle);
