@@ -11,7 +11,9 @@
 
 /* "DATA/PALETTE.DAT" is the game's. */
 bool install_load_palette(Install *install, const char *path, Palette *out, Fault *fault);
-/* "LDATA/FRONT.RAW" or "LDATA/DKWIND03.DAT", with its right palette. */
+/* A screen or a land view window, told apart by name, with its right palette. */
+bool keeper_picture_load(Node *file, Picture *out, Fault *fault);
+/* The same for "LDATA/FRONT.RAW" or "LDATA/DKWIND03.DAT". */
 bool install_load_picture(Install *install, const char *path, Picture *out, Fault *fault);
 /* "DATA/GUI2-0-1", with no extension. */
 bool install_load_bank(Install *install, const char *stem, Arena *arena, SpriteBank *out, Fault *fault);

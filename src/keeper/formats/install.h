@@ -29,6 +29,7 @@ typedef struct {
     ARRAY(Node *) roots; /* folders that hold DATA, LDATA, LEVELS or SOUND, searched in order */
     ARRAY(Node *) discs; /* images that may have music tracks */
     bool image_searched; /* game.gog is opened only when something is not found without it */
+    char own_title[64];  /* from TITLE in KEEPER.CFG, a key of ours */
     KeeperLanguage installed_language;
     /* The caller may set these two at any time. */
     KeeperLanguage language;
@@ -52,7 +53,7 @@ bool install_read(Install *install, const char *path, Arena *arena, Reader *out,
 
 bool install_has_language(Install *install, KeeperLanguage language);
 bool install_has_deeper(Install *install);
-/* "Dungeon Keeper" or "Dungeon Keeper Gold". */
+/* "Dungeon Keeper", "Dungeon Keeper Gold" or a title of its own. */
 const char *install_title(Install *install);
 /* CD track 2 to 7, as GOG's Ogg file or from a disc image. NULL when there is none. */
 Node *install_music(Install *install, int track);

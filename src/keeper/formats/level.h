@@ -1,5 +1,6 @@
 /* A level as its MAPnnnnn.* files hold it, classic or with KeeperFX's sizes and text lists. Only .slb, .own and the
- * thing list are required. A Level starts zeroed and owns its memory: call level_free also after a failure.
+ * lists of things and action points are required. A Level starts zeroed and owns its memory: call level_free also after
+ * a failure.
  *
  * Grids are row by row with no filler. Slab kinds and owners are valid; a thing's model is as stored, so check it.
  * Things, lights and action points may lie off the map. */
@@ -47,6 +48,7 @@ typedef struct {
 typedef struct {
     Arena arena;
     LevelInfo info;
+    const char *path;  /* of the .slb */
     int width, height; /* in slabs */
     int texture_set;
     uint8_t *slabs, *owners; /* by slab */
@@ -57,13 +59,15 @@ typedef struct {
     ARRAY(LevelActionPoint) action_points;
     ARRAY(LevelLight) lights;
     const char *script;      /* UTF-8 with LF line ends; "" without a .txt */
-    const char *script_path; /* for messages */
+    const char *script_path; /* for messages; NULL without a .txt */
     bool needs_lua;          /* it has a KeeperFX Lua script, so it cannot be played */
 } Level;
 
 /* `slabs` is the level's .slb file; the other parts lie beside it under the same name. */
 bool level_load(Level *level, Node *slabs, Fault *fault);
 void level_free(Level *level);
+/* Refuses a level that can be looked at but not played: one with no script, or with a Lua script. */
+bool level_check_playable(const Level *level, Fault *fault);
 
 /* The number in a name such as MAP00012.SLB, or -1 if it is not a .slb name of that form. */
 int level_number_of_file(const char *name);
@@ -72,6 +76,8 @@ void level_info_read(LevelInfo *info, Node *slabs);
 
 typedef ARRAY(LevelInfo) LevelList;
 
+/* Keeps the list from `first` on in order of number, and skips a number that is there. */
+void level_list_add(LevelList *list, size_t first, const LevelInfo *info);
 /* Appends every level of a folder, by rising number. */
 void level_list_folder(LevelList *list, Node *folder);
 /* The .slb file of that level. */

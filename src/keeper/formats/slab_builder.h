@@ -10,6 +10,9 @@ typedef struct {
     const uint8_t *kinds, *owners;
 } SlabGrid;
 
+/* -1 off the map, which counts as solid. */
+int slab_grid_kind(const SlabGrid *grid, int x, int y);
+
 enum { BUILT_SLAB_MAX_ATTACHED = 32 };
 
 typedef struct {
@@ -31,7 +34,15 @@ void slab_fittings(const SlabSet *set, const SlabGrid *grid, int x, int y, SlabF
 
 /* For the north-west corner of a subtile. */
 Wobble slab_wobble(const SlabGrid *grid, int subtile_x, int subtile_y);
-/* Whether earth or a wall here would carry a torch. */
-bool slab_takes_torch(const SlabGrid *grid, int x, int y);
+
+typedef enum { TORCH_NONE, TORCH_NORTH_SOUTH, TORCH_EAST_WEST } TorchAxis;
+
+/* On which sides earth or a wall here would carry a torch. */
+TorchAxis slab_torch_axis(const SlabGrid *grid, int x, int y);
+
+static inline bool slab_takes_torch(const SlabGrid *grid, int x, int y) {
+    return slab_torch_axis(grid, x, y) != TORCH_NONE;
+}
+
 /* The kind of wall that an imp makes here, given the distance in slabs from its keeper's heart. */
 SlabKind slab_choose_wall(const SlabGrid *grid, int x, int y, int heart_distance);

@@ -24,6 +24,7 @@ typedef struct {
     Bytes pixels;
     Sprite *sprites; /* the first is an empty dummy, and any other may be empty */
     size_t count;
+    bool strict; /* a row longer than the width is a fault; else it is cut, so that play goes on */
 } SpriteBank;
 
 bool sprite_bank_read(SpriteBank *bank, Reader *table, Bytes pixels, const char *pixels_file, Arena *arena);

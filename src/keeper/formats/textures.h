@@ -28,10 +28,10 @@ typedef struct {
     uint16_t tiles[TEXTURE_ANIMATION_COUNT][TEXTURE_ANIMATION_FRAMES]; /* each below TEXTURE_TILE_COUNT */
 } TextureAnimations;
 
-typedef enum { FACE_NORTH, FACE_EAST, FACE_SOUTH, FACE_WEST, FACE_TOP, FACE_BOTTOM, FACE_COUNT } CubeFace;
+typedef enum { FACE_NORTH, FACE_EAST, FACE_SOUTH, FACE_WEST, FACE_TOP, FACE_BOTTOM, CUBE_FACE_COUNT } CubeFace;
 
 typedef struct {
-    uint16_t textures[CUBE_COUNT][FACE_COUNT]; /* any number: pass it through texture_tile. Cube 0 is air */
+    uint16_t textures[CUBE_COUNT][CUBE_FACE_COUNT]; /* any number: pass it through texture_tile. Cube 0 is air */
 } CubeSet;
 
 /* Each fills with zeros what a short but well-formed file leaves out. */

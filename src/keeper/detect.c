@@ -1,0 +1,71 @@
+#include "keeper/detect.h"
+
+#include "base/text.h"
+#include "keeper/formats/install.h"
+#include "keeper/formats/level_parts.h"
+
+#include <stdio.h>
+
+static bool holds_levels(Node *folder) {
+    const Entries *entries = node_entries(folder, &(Fault){0});
+    for (size_t i = 0; entries && i < entries->count; i++)
+        if (level_number_of_file(entries->items[i].name) >= 0)
+            return true;
+    return false;
+}
+
+KeeperTarget keeper_target(Node *node) {
+    if (node->stored && text_ends_with(node->entry.name, ".slb"))
+        return TARGET_LEVEL;
+    Kind kind = node_kind(node);
+    if (kind != KIND_FOLDER && kind != KIND_ARCHIVE)
+        return TARGET_NONE;
+    Install install = {0};
+    bool is_install = install_add(&install, node);
+    install_close(&install);
+    if (is_install)
+        return TARGET_INSTALL;
+    return holds_levels(node) ? TARGET_LEVEL_FOLDER : TARGET_NONE;
+}
+
+static void describe_install(Node *node, Detection *out) {
+    Install install = {0};
+    install_add(&install, node);
+    text_copy(out->title, sizeof out->title, install_title(&install));
+    for (const InstallFile *file = install_files; file->path; file++)
+        if (!install_has(&install, file->path))
+            ARRAY_PUSH(&out->missing, file->path);
+    if (install_first_missing(&install, NEED_LEVEL))
+        out->advice = "The DATA folder is incomplete: copy it again from the disc or the installer.";
+    else if (!install_has(&install, "LDATA") || !install_has(&install, "LEVELS"))
+        out->advice = "An install from CD leaves LDATA and LEVELS on the disc. Give the disc or its image as a second "
+                      "path, or put the image in the game's folder.";
+    install_close(&install);
+}
+
+static void describe_level(Node *slabs, Detection *out) {
+    static const struct {
+        const char *extension, *alternative;
+    } parts[] = {{"own", "own"}, {"tng", "tngfx"}, {"apt", "aptfx"}, {"txt", "txt"}};
+    LevelInfo info;
+    level_info_read(&info, slabs);
+    snprintf(out->title, sizeof out->title, "Dungeon Keeper level: %s", info.name[0] ? info.name : slabs->entry.name);
+    for (size_t i = 0; i < COUNT_OF(parts); i++)
+        if (!keeper_has_part(slabs, parts[i].extension) && !keeper_has_part(slabs, parts[i].alternative)) {
+            char *name = keeper_part_name(slabs, parts[i].extension);
+            ARRAY_PUSH(&out->missing, arena_text(&out->arena, name));
+            free(name);
+        }
+}
+
+bool keeper_detect(Node *node, Detection *out) {
+    switch (keeper_target(node)) {
+    case TARGET_INSTALL: describe_install(node, out); return true;
+    case TARGET_LEVEL: describe_level(node, out); return true;
+    case TARGET_LEVEL_FOLDER:
+        text_copy(out->title, sizeof out->title,
+                  arena_format(&out->arena, "Dungeon Keeper levels: %s", node->entry.name));
+        return true;
+    default: return false;
+    }
+}
