@@ -73,6 +73,7 @@ typedef struct {
     int colour_texture, normal_texture;
     Surface surface;
     bool two_sided, unlit;
+    bool is_haze; /* fades out where it is seen edge on, as a beam of light in mist does */
     /* GLSL that draws it instead of the standard material, or NULL. media/scene/programs.h lists the inputs. */
     const char *vertex_program, *fragment_program;
 } ModelMaterial;
@@ -101,6 +102,7 @@ typedef struct {
 typedef struct {
     const char *name;
     uint32_t key; /* what clips know it by */
+    uint64_t id;  /* what the game knows it by, or 0 */
     int parent;
     Transform rest;
     size_t first_mesh, mesh_count;

@@ -1,0 +1,15 @@
+/* The chunks and the types of communicator that make up a scene. */
+#include "quantic/formats/scene/clips.h"
+#include "quantic/formats/scene/nodes.h"
+#include "quantic/formats/scene/staging.h"
+
+const QdLayout qd_scene_layouts[] = {
+    {"NODE    ", 5, QD_LAYOUT_RETAIL, QD_GIVES_NODE, qd_read_node},
+    {"NODE    ", QD_ANY_VERSION, QD_LAYOUT_PARTIAL, QD_GIVES_NODE, qd_read_node},
+    {0},
+};
+
+const QdTypeFormat qd_scene_type_formats[] = {
+    {QD_TYPE_NODE, &qd_node_format},
+    {0},
+};
