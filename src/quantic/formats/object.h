@@ -2,9 +2,9 @@
  * layout learnt later is one more row. An object belongs to its node in the asset tree and lives as long as it. */
 #pragma once
 #include "asset/format.h"
+#include "quantic/formats/chunk_header.h"
 #include "quantic/formats/types.h"
 
-enum { QD_TAG_SIZE = 8 };
 #define QD_ANY_VERSION UINT32_MAX
 
 typedef struct QdObject QdObject;
@@ -52,6 +52,7 @@ struct QdObject {
     const QdPart *parts;
     size_t part_count;
     Source *tail;
+    bool is_parsed;
 };
 
 /* The node's object, parsed. NULL on a fault, or when the node is no communicator. */
@@ -82,10 +83,14 @@ bool qd_object_lint(Node *node, Lint *lint, Fault *fault);
 typedef struct {
     uint32_t type;
     const Format *format; /* NULL ends a table */
+    const char *needs;    /* unless a chunk gives this, the object is plain data whose layout is not known; or NULL */
 } QdTypeFormat;
 
 const QdLayout *qd_layout_find(const char *tag, uint32_t version);
-const Format *qd_format_of_type(uint32_t type);
+/* Makes a new node a communicator, given all that is known before its chunks are read. */
+void qd_object_prepare(Node *node, QdObject object);
+/* What entries of a type are, or KIND_UNKNOWN where only opening one tells. */
+Kind qd_kind_of_type(uint32_t type);
 
 /* The rows of formats/scene/. */
 extern const QdLayout qd_scene_layouts[];

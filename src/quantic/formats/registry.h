@@ -22,6 +22,8 @@ uint32_t qd_registry_generation(const QdRegistry *registry);
 bool qd_registry_load(QdRegistry *registry, QdRef root);
 /* Forgets a root, and every object that no other root reaches. */
 void qd_registry_unload(QdRegistry *registry, QdRef root);
+/* Registers an entry that no index names, as one found by scanning. */
+void qd_registry_adopt(QdRegistry *registry, QdRef ref, Node *node);
 bool qd_registry_is_loaded(const QdRegistry *registry, QdRef ref);
 
 /* The loaded objects in the order they came. */

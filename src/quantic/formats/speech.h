@@ -22,4 +22,5 @@ const QdCueTimes *qd_speech_times(const QdObject *speech);
 
 const void *qd_read_speech_link(Reader *r, QdObject *object, uint32_t version);
 const void *qd_read_speech_times(Reader *r, QdObject *object, uint32_t version);
+const void *qd_read_detroit_speech(Reader *r, QdObject *object, uint32_t version);
 const void *qd_read_speech_offsets(Reader *r, QdObject *object, uint32_t version);

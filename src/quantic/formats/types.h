@@ -70,6 +70,8 @@ static inline uint64_t qd_ref_key(QdRef ref) {
 }
 
 QdRef qd_read_ref(Reader *r);
+/* A u32 count of items that each take at least that many bytes; 0 after a fault. */
+size_t qd_read_count(Reader *r, size_t smallest_item);
 /* A u32 length and that many bytes. Empty after a fault. */
 Bytes qd_read_sized(Reader *r);
 

@@ -1,0 +1,206 @@
+#include "quantic/formats/archive/set.h"
+
+#include "base/endian.h"
+#include "base/log.h"
+#include "base/text.h"
+#include "quantic/formats/archive/type_folder.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+static const char *const name_extensions[] = {"dbg", "pdbg"};
+
+static bool starts_with(Bytes head, const char *magic) {
+    return head.size >= strlen(magic) && memcmp(head.data, magic, strlen(magic)) == 0;
+}
+
+static char *stem_of(const char *name) {
+    size_t extension = strlen(path_extension(name));
+    return memory_format("%.*s", (int)(strlen(name) - (extension ? extension + 1 : 0)), name);
+}
+
+static bool has_sibling(Node *node, const char *extension) {
+    char *stem = stem_of(node->entry.name);
+    char *name = memory_format("%s.%s", stem, extension);
+    Node *sibling = node_sibling(node, name);
+    bool found = sibling != NULL;
+    node_release(sibling);
+    free(name);
+    free(stem);
+    return found;
+}
+
+static bool has_extension(const Node *node, const char *extension) {
+    return text_same(path_extension(node->entry.name), extension);
+}
+
+static bool is_encrypted(const Node *node, Bytes head) {
+    bool named_so = has_extension(node, "sdat") || has_extension(node, "edat");
+    return !starts_with(head, QD_IDM_MAGIC) && (named_so || starts_with(head, "NPD"));
+}
+
+/* Volumes and lists of names begin with the index's magic too. A first volume stands for a set with no index. */
+static bool recognise_set(Node *node, Bytes head) {
+    bool named_as_set = text_starts_with(node->entry.name, "BigFile");
+    if (is_encrypted(node, head))
+        return named_as_set;
+    if (has_extension(node, "dat"))
+        return (starts_with(head, QD_IDX_MAGIC) || (named_as_set && text_contains(node->entry.name, "_PS3"))) &&
+               !has_sibling(node, "idx") && !has_sibling(node, "idm");
+    const char *extension = path_extension(node->entry.name);
+    bool is_companion = text_matches_glob(extension, "d??") || text_same(extension, "pdbg");
+    return starts_with(head, QD_IDM_MAGIC) || (starts_with(head, QD_IDX_MAGIC) && !is_companion);
+}
+
+Source *qd_set_volume(QdSet *set, uint32_t volume, Fault *fault) {
+    if (set->volumes[volume])
+        return set->volumes[volume];
+    char *name = qd_volume_name(set->stem, volume);
+    Node *file = node_sibling(set->node, name);
+    if (file && file->stored)
+        set->volumes[volume] = source_retain(file->stored);
+    else
+        fault_in(fault, set->node->path, "its volume %s is missing", name);
+    node_release(file);
+    free(name);
+    return set->volumes[volume];
+}
+
+static bool scan_volumes(QdSet *set, Fault *fault) {
+    set->index.kind = QD_INDEX_SCANNED;
+    for (uint32_t number = 0; number < QD_VOLUME_COUNT; number++) {
+        Fault missing = {0};
+        Source *volume = qd_set_volume(set, number, &missing);
+        if (volume && !qd_index_scan(&set->index, volume, number, fault))
+            return false;
+    }
+    qd_index_sort(&set->index);
+    return true;
+}
+
+static bool open_encrypted(QdSet *set, Fault *fault) {
+    if (!scan_volumes(set, fault))
+        return false;
+    if (set->index.rows.count == 0)
+        return fault_in(fault, set->node->path,
+                        "this index is encrypted, and oldhaunt does not decrypt. Put the volumes (%s.dat, .d01 and so "
+                        "on) beside it to have them scanned, or use a plain .idm",
+                        set->stem);
+    log_warning("%s: this index is encrypted, so the volumes were scanned instead and entries are numbered as found. "
+                "A plain .idm gives their true ids",
+                set->node->path);
+    return true;
+}
+
+static bool read_index(QdSet *set, Source *source, Fault *fault) {
+    Arena arena = {0};
+    Bytes file;
+    bool read = source_load(source, 0, source->size, &arena, &file, fault) &&
+                qd_index_read(file, set->node->path, &set->index, fault);
+    arena_free(&arena);
+    return read;
+}
+
+static bool open_set(Node *node, Fault *fault) {
+    QdSet *set = node->state = ARENA_NEW(&node->arena, QdSet, 1);
+    set->node = node;
+    char *stem = stem_of(node->entry.name);
+    set->stem = arena_text(&node->arena, stem);
+    free(stem);
+
+    uint8_t magic[QD_MAGIC_SIZE];
+    Source *source = node_source(node, fault);
+    Bytes head = {magic, source ? (size_t)MIN(source->size, sizeof magic) : 0};
+    if (!source || !source_read(source, 0, magic, head.size, fault))
+        return false;
+    if (is_encrypted(node, head))
+        return open_encrypted(set, fault);
+    return has_extension(node, "dat") ? scan_volumes(set, fault) : read_index(set, source, fault);
+}
+
+static void close_set(Node *node) {
+    QdSet *set = node->state;
+    for (size_t i = 0; i < QD_VOLUME_COUNT; i++)
+        source_release(set->volumes[i]);
+    for (size_t i = 0; i < COUNT_OF(set->names); i++)
+        ARRAY_FREE(&set->names[i].index.rows);
+    ARRAY_FREE(&set->index.rows);
+    ARRAY_FREE(&set->members.rows);
+    qd_nodes_free(&set->others);
+}
+
+static void read_names(QdSet *set, QdNames *names, const char *extension) {
+    Node *file = node_sibling(set->node, arena_format(&set->node->arena, "%s.%s", set->stem, extension));
+    Fault fault = {0};
+    if (file && file->stored &&
+        source_load(file->stored, 0, file->stored->size, &set->node->arena, &names->file, &fault))
+        qd_index_read_names(names->file, file->path, &names->index, &fault);
+    if (fault.failed)
+        log_warning("%s; names from there on are left out", fault.message);
+    node_release(file);
+}
+
+const char *qd_set_name(QdSet *set, QdRef ref, Arena *arena) {
+    for (size_t i = 0; i < COUNT_OF(set->names) && !set->has_names; i++)
+        read_names(set, &set->names[i], name_extensions[i]);
+    set->has_names = true;
+    for (size_t i = 0; i < COUNT_OF(set->names); i++) {
+        const QdIndexRow *row = qd_index_find(&set->names[i].index, ref);
+        const uint8_t *name = row ? set->names[i].file.data + row->name_at : NULL;
+        if (name && load_u32be(name) > 0 && name[4])
+            return arena_copy(arena, name + 4, load_u32be(name));
+    }
+    return NULL;
+}
+
+static bool list_set(Node *node, Fault *fault) {
+    (void)fault;
+    const QdSet *set = node->state;
+    ARRAY_EACH(const QdIndexRow, row, &set->index.rows)
+        if (row == set->index.rows.items || row[-1].ref.type != row->ref.type)
+            qd_type_folder_add(node, row->ref.type);
+    return true;
+}
+
+static bool open_type_folder(Node *node, Node *child, Fault *fault) {
+    (void)node, (void)fault;
+    child->format = &qd_entry_folder_format;
+    return true;
+}
+
+static bool add_facts(Node *node, Facts *facts, Fault *fault) {
+    (void)fault;
+    static const char *const kinds[] = {[QD_INDEX_IDX] = "idx",
+                                        [QD_INDEX_IDM] = "idm",
+                                        [QD_INDEX_FAHRENHEIT] = "Fahrenheit's idm",
+                                        [QD_INDEX_SCANNED] = "none: the volumes were scanned"};
+    const QdSet *set = node->state;
+    facts_text(facts, "index", "%s", kinds[set->index.kind]);
+    if (set->index.kind != QD_INDEX_SCANNED)
+        facts_number(facts, "version", set->index.version);
+    facts_number(facts, "entries", (double)set->index.rows.count);
+    return true;
+}
+
+const Format qd_set_format = {
+    .name = "bigfile",
+    .title = "Quantic Dream BigFile set",
+    .kind = KIND_ARCHIVE,
+    .recognise = recognise_set,
+    .open = open_set,
+    .close = close_set,
+    .list = list_set,
+    .open_child = open_type_folder,
+    .alias = qd_type_folder_alias,
+    .facts = add_facts,
+};
+
+QdSet *qd_set_of(Node *node, Fault *fault) {
+    for (Node *at = node; at; at = at->parent) {
+        const Format *format = at->format ? at->format : node_format(at, fault);
+        if (format == &qd_set_format)
+            return node_format(at, fault) ? at->state : NULL;
+    }
+    fault_in(fault, node->path, "not part of a BigFile set");
+    return NULL;
+}

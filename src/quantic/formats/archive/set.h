@@ -1,0 +1,57 @@
+/* A BigFile set: an index and its volumes. In the asset tree it has a folder for each type, and in that an entry for
+ * each id. A game is one or more sets, and a reference may lead from any of them to any other. */
+#pragma once
+#include "asset/format.h"
+#include "quantic/formats/archive/index.h"
+
+typedef ARRAY(Node *) QdNodes;
+
+/* A file of names and its rows. */
+typedef struct {
+    Bytes file;
+    QdIndex index;
+} QdNames;
+
+typedef struct {
+    Node *node;
+    const char *stem; /* the name that the index and the volumes share */
+    QdIndex index;
+    Source *volumes[QD_VOLUME_COUNT];
+
+    /* These are read when first needed. */
+    bool has_names, has_members, has_others;
+    QdNames names[2];
+    QdIndex members; /* of all containers; a row's `offset` is its container's place in `index` */
+    QdNodes others;  /* the game's other sets */
+} QdSet;
+
+/* The set that a node is, or lies in. NULL with a fault if there is none. */
+QdSet *qd_set_of(Node *node, Fault *fault);
+/* Borrowed. */
+Source *qd_set_volume(QdSet *set, uint32_t volume, Fault *fault);
+/* NULL when it has none. The text belongs to the arena. */
+const char *qd_set_name(QdSet *set, QdRef ref, Arena *arena);
+Node *qd_set_open_row(QdSet *set, const QdIndexRow *row, Fault *fault);
+
+/* Adds the sets of the game in this folder, one for each stem, the start-up set first. */
+void qd_sets_in_game(Node *folder, QdNodes *out);
+void qd_nodes_free(QdNodes *nodes);
+/* The sets of the same game, this one first: index 0 up to the first NULL. */
+QdSet *qd_set_in_game(QdSet *set, size_t index);
+
+/* Where a communicator is stored. */
+typedef struct {
+    QdSet *set;
+    const QdIndexRow *row; /* its own, or its container's */
+    bool is_member;
+} QdPlace;
+
+/* These look in every set of the game. Finding a member first reads the list of each container in a set. */
+bool qd_locate_entry(QdSet *set, QdRef ref, QdPlace *out);
+bool qd_locate(QdSet *set, QdRef ref, QdPlace *out);
+/* The members of all the set's containers. */
+const QdIndex *qd_set_members(QdSet *set);
+/* Opens what a reference leads to, trying the container that `from` is in first. NULL when it is absent or damaged. */
+Node *qd_follow(Node *from, QdRef ref);
+
+extern const Format qd_set_format;
