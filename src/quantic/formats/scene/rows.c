@@ -10,6 +10,6 @@ const QdLayout qd_scene_layouts[] = {
 };
 
 const QdTypeFormat qd_scene_type_formats[] = {
-    {QD_TYPE_NODE, &qd_node_format},
+    {QD_TYPE_NODE, &qd_node_format, NULL},
     {0},
 };
