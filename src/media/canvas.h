@@ -55,6 +55,10 @@ void canvas_image(Canvas *canvas, GpuTexture *texture, Rect from, Rect to, Colou
 /* Any four corners in order round the edge. The texture may be NULL. */
 void canvas_quad(Canvas *canvas, GpuTexture *texture, const CanvasCorner corners[4]);
 
+/* The coverage of a disc, from which rounded shapes are cut. */
+enum { CANVAS_DISC_SIZE = 32 };
+GpuTexture *canvas_disc(Canvas *canvas);
+
 /* Makes *texture show the picture, creating or resizing it as needed. */
 void canvas_upload(Canvas *canvas, GpuTexture **texture, const Picture *picture, bool smooth);
 /* All of a texture. */

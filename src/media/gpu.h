@@ -94,6 +94,8 @@ typedef struct {
 } GpuDraw;
 
 void gpu_draw(Gpu *gpu, const GpuDraw *draw);
+/* Waits until everything has been drawn, for timing. */
+void gpu_finish(Gpu *gpu);
 /* Draw calls since the Gpu was opened. */
 uint64_t gpu_draw_count(const Gpu *gpu);
 /* All of the current target, top row first: four bytes, or four floats, a pixel. */
