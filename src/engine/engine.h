@@ -34,7 +34,7 @@ typedef struct {
     Settings *settings;
     const char *save_folder; /* for files of the game's own, not yet created; NULL when it must write none */
     bool headless;
-    bool silent; /* nobody hears the mixer, so sounds need not be loaded or started */
+    bool silent;       /* nobody hears the mixer, so sounds need not be loaded or started */
     int width, height; /* of the picture, in pixels */
     int64_t tick;      /* the next to run */
     Buffer *recording; /* for host_record; NULL when not recording */

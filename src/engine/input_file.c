@@ -53,11 +53,17 @@ static void tap(Parser *parser, Key key) {
     add(parser, 1, (Event){.type = EVENT_RELEASE, .key = key});
 }
 
-static void parse_key(Parser *parser) { tap(parser, take_key(parser)); }
+static void parse_key(Parser *parser) {
+    tap(parser, take_key(parser));
+}
 
-static void parse_press(Parser *parser) { add(parser, 0, (Event){.type = EVENT_PRESS, .key = take_key(parser)}); }
+static void parse_press(Parser *parser) {
+    add(parser, 0, (Event){.type = EVENT_PRESS, .key = take_key(parser)});
+}
 
-static void parse_release(Parser *parser) { add(parser, 0, (Event){.type = EVENT_RELEASE, .key = take_key(parser)}); }
+static void parse_release(Parser *parser) {
+    add(parser, 0, (Event){.type = EVENT_RELEASE, .key = take_key(parser)});
+}
 
 static void parse_move(Parser *parser) {
     int x = take_number(parser, FARTHEST_POINT);
@@ -75,7 +81,9 @@ static void parse_click(Parser *parser) {
     tap(parser, (Key)(KEY_MOUSE_LEFT + button));
 }
 
-static void parse_wheel(Parser *parser) { add(parser, 0, (Event){.type = EVENT_WHEEL, .amount = take_number(parser, MOST_NOTCHES)}); }
+static void parse_wheel(Parser *parser) {
+    add(parser, 0, (Event){.type = EVENT_WHEEL, .amount = take_number(parser, MOST_NOTCHES)});
+}
 
 static const char *const sticks[] = {"left", "right"};
 
@@ -104,8 +112,9 @@ static const struct {
     const char *name;
     void (*parse)(Parser *parser);
 } verbs[] = {
-    {"key", parse_key}, {"press", parse_press}, {"release", parse_release}, {"move", parse_move}, {"click", parse_click},
-    {"wheel", parse_wheel}, {"stick", parse_stick}, {"text", parse_text}, {"screenshot", parse_screenshot},
+    {"key", parse_key},     {"press", parse_press}, {"release", parse_release},
+    {"move", parse_move},   {"click", parse_click}, {"wheel", parse_wheel},
+    {"stick", parse_stick}, {"text", parse_text},   {"screenshot", parse_screenshot},
 };
 
 static void cut_comment(char *text) {
@@ -160,10 +169,12 @@ static void parse_line(Parser *parser, bool (*check_command)(const char *, Fault
 static int compare_events(const void *left, const void *right) {
     const TimedEvent *a = left;
     const TimedEvent *b = right;
-    return a->tick != b->tick ? (a->tick > b->tick) - (a->tick < b->tick) : (a->order > b->order) - (a->order < b->order);
+    return a->tick != b->tick ? (a->tick > b->tick) - (a->tick < b->tick)
+                              : (a->order > b->order) - (a->order < b->order);
 }
 
-bool input_file_parse(Bytes file, const char *name, bool (*check_command)(const char *command, Fault *fault), InputFile *out, Fault *fault) {
+bool input_file_parse(Bytes file, const char *name, bool (*check_command)(const char *command, Fault *fault),
+                      InputFile *out, Fault *fault) {
     *out = (InputFile){0};
     Buffer text = {0};
     unicode_from_text_file(&text, file, CODE_PAGE_1252);

@@ -20,7 +20,8 @@ typedef struct {
 } InputFile;
 
 /* check_command judges the verbs that are not common to all engines, and may be NULL. Free `out` either way. */
-bool input_file_parse(Bytes file, const char *name, bool (*check_command)(const char *command, Fault *fault), InputFile *out, Fault *fault);
+bool input_file_parse(Bytes file, const char *name, bool (*check_command)(const char *command, Fault *fault),
+                      InputFile *out, Fault *fault);
 void input_file_free(InputFile *input);
 
 void input_file_write(Buffer *out, int64_t tick, const Event *event);

@@ -18,7 +18,9 @@ static void visit_header(Visitor *v, Save *save) {
     visit_buffer(v, "thumbnail", &save->thumbnail);
 }
 
-bool save_recognise(Bytes file) { return file.size >= MAGIC_SIZE && memcmp(file.data, magic, MAGIC_SIZE) == 0; }
+bool save_recognise(Bytes file) {
+    return file.size >= MAGIC_SIZE && memcmp(file.data, magic, MAGIC_SIZE) == 0;
+}
 
 void save_encode(Save *save, Buffer *out) {
     Buffer header = {0};
@@ -47,15 +49,19 @@ static bool check_whole(Reader *r) {
     end.pos = r->size;
     if (deflate_crc32(0, (Bytes){r->data, r->size}) != reader_u32le(&end))
         return fault_at(r->fault, r->file, r->size, "damaged save: the checksum does not match");
-    return version <= VERSION || fault_in(r->fault, r->file, "was saved by a newer oldhaunt (format %u; this one reads up to %d)", (unsigned)version, VERSION);
+    return version <= VERSION ||
+           fault_in(r->fault, r->file, "was saved by a newer oldhaunt (format %u; this one reads up to %d)",
+                    (unsigned)version, VERSION);
 }
 
 static bool read_state(Reader *r, Buffer *out) {
     uint32_t size = reader_u32le(r);
     Bytes packed = {r->data + r->pos, reader_left(r)};
-    if (!reader_ok(r) || !limit_in_memory(size, r->file, r->fault) || !limit_unpacked(size, packed.size, DEFLATE_BEST_RATIO, r->file, r->fault))
+    if (!reader_ok(r) || !limit_in_memory(size, r->file, r->fault) ||
+        !limit_unpacked(size, packed.size, DEFLATE_BEST_RATIO, r->file, r->fault))
         return false;
-    return deflate_unpack(packed, DEFLATE_RAW, buffer_extend(out, size), size) || reader_fail(r, "damaged save: the state does not unpack");
+    return deflate_unpack(packed, DEFLATE_RAW, buffer_extend(out, size), size) ||
+           reader_fail(r, "damaged save: the state does not unpack");
 }
 
 bool save_decode(Bytes file, const char *name, bool with_state, Save *out, Fault *fault) {

@@ -22,24 +22,25 @@ struct Canvas {
 };
 
 static const char vertex_shader[] = "layout(location = 0) in vec4 corner;\n"
-    "layout(location = 1) in vec4 corner_colour;\n"
-    "uniform vec4 scales;\n"
-    "out vec2 uv;\n"
-    "out vec4 tint;\n"
-    "void main() {\n"
-    "    uv = corner.zw * scales.zw;\n"
-    "    tint = vec4(corner_colour.rgb * corner_colour.a, corner_colour.a);\n"
-    "    gl_Position = vec4(corner.xy * scales.xy + vec2(-1.0, 1.0), 0.0, 1.0);\n"
-    "}\n";
+                                    "layout(location = 1) in vec4 corner_colour;\n"
+                                    "uniform vec4 scales;\n"
+                                    "out vec2 uv;\n"
+                                    "out vec4 tint;\n"
+                                    "void main() {\n"
+                                    "    uv = corner.zw * scales.zw;\n"
+                                    "    tint = vec4(corner_colour.rgb * corner_colour.a, corner_colour.a);\n"
+                                    "    gl_Position = vec4(corner.xy * scales.xy + vec2(-1.0, 1.0), 0.0, 1.0);\n"
+                                    "}\n";
 
 /* Colours leave premultiplied, so that opacity also weakens what is added. */
-#define FRAGMENT_SHADER(result) "in vec2 uv;\n" \
-    "in vec4 tint;\n" \
-    "uniform sampler2D image;\n" \
-    "out vec4 colour;\n" \
-    "void main() {\n" \
-    "    vec4 texel = texture(image, uv);\n" \
-    "    colour = " result " * tint;\n" \
+#define FRAGMENT_SHADER(result)                                                                                        \
+    "in vec2 uv;\n"                                                                                                    \
+    "in vec4 tint;\n"                                                                                                  \
+    "uniform sampler2D image;\n"                                                                                       \
+    "out vec4 colour;\n"                                                                                               \
+    "void main() {\n"                                                                                                  \
+    "    vec4 texel = texture(image, uv);\n"                                                                           \
+    "    colour = " result " * tint;\n"                                                                                \
     "}\n"
 
 /* Plain shapes sample the disc's middle and rounded ones its edge, so that both share one batch. */
@@ -55,12 +56,14 @@ static GpuTexture *make_disc(Gpu *gpu) {
 }
 
 Canvas *canvas_open(Gpu *gpu, Fault *fault) {
-    static const GpuAttribute layout[] = {{ATTRIBUTE_FLOAT, 4, offsetof(Vertex, x)}, {ATTRIBUTE_U8_UNIT, 4, offsetof(Vertex, rgba)}};
+    static const GpuAttribute layout[] = {{ATTRIBUTE_FLOAT, 4, offsetof(Vertex, x)},
+                                          {ATTRIBUTE_U8_UNIT, 4, offsetof(Vertex, rgba)}};
     Canvas *canvas = NEW(Canvas);
     canvas->gpu = gpu;
     canvas->mesh = gpu_mesh(gpu, layout, COUNT_OF(layout), sizeof(Vertex));
     canvas->disc = make_disc(gpu);
-    canvas->programs[0] = gpu_program(gpu, "canvas", vertex_shader, FRAGMENT_SHADER("vec4(texel.rgb * texel.a, texel.a)"), fault);
+    canvas->programs[0] =
+        gpu_program(gpu, "canvas", vertex_shader, FRAGMENT_SHADER("vec4(texel.rgb * texel.a, texel.a)"), fault);
     canvas->programs[1] = gpu_program(gpu, "canvas", vertex_shader, FRAGMENT_SHADER("texel.r"), fault);
     if (canvas->programs[0] && canvas->programs[1])
         return canvas;
@@ -79,11 +82,17 @@ void canvas_close(Canvas *canvas) {
     free(canvas);
 }
 
-Gpu *canvas_gpu(Canvas *canvas) { return canvas->gpu; }
+Gpu *canvas_gpu(Canvas *canvas) {
+    return canvas->gpu;
+}
 
-Rect canvas_bounds(const Canvas *canvas) { return canvas->bounds; }
+Rect canvas_bounds(const Canvas *canvas) {
+    return canvas->bounds;
+}
 
-GpuTexture *canvas_disc(Canvas *canvas) { return canvas->disc; }
+GpuTexture *canvas_disc(Canvas *canvas) {
+    return canvas->disc;
+}
 
 void canvas_begin(Canvas *canvas, int width, int height) {
     canvas->bounds = canvas->clip = (Rect){0, 0, (float)width, (float)height};

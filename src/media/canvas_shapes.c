@@ -15,18 +15,25 @@ Rect rect_fit(Rect within, float width, float height) {
 void canvas_gradient(Canvas *canvas, Rect rect, Colour top, Colour bottom) {
     float right = rect.x + rect.w;
     float low = rect.y + rect.h;
-    canvas_quad(canvas, NULL, (CanvasCorner[]){{rect.x, rect.y, .colour = top}, {right, rect.y, .colour = top}, {right, low, .colour = bottom}, {rect.x, low, .colour = bottom}});
+    canvas_quad(canvas, NULL,
+                (CanvasCorner[]){{rect.x, rect.y, .colour = top},
+                                 {right, rect.y, .colour = top},
+                                 {right, low, .colour = bottom},
+                                 {rect.x, low, .colour = bottom}});
 }
 
-void canvas_fill(Canvas *canvas, Rect rect, Colour colour) { canvas_gradient(canvas, rect, colour, colour); }
+void canvas_fill(Canvas *canvas, Rect rect, Colour colour) {
+    canvas_gradient(canvas, rect, colour, colour);
+}
 
 void canvas_image(Canvas *canvas, GpuTexture *texture, Rect from, Rect to, Colour tint) {
-    canvas_quad(canvas, texture, (CanvasCorner[]){
-        {to.x, to.y, from.x, from.y, tint},
-        {to.x + to.w, to.y, from.x + from.w, from.y, tint},
-        {to.x + to.w, to.y + to.h, from.x + from.w, from.y + from.h, tint},
-        {to.x, to.y + to.h, from.x, from.y + from.h, tint},
-    });
+    canvas_quad(canvas, texture,
+                (CanvasCorner[]){
+                    {to.x, to.y, from.x, from.y, tint},
+                    {to.x + to.w, to.y, from.x + from.w, from.y, tint},
+                    {to.x + to.w, to.y + to.h, from.x + from.w, from.y + from.h, tint},
+                    {to.x, to.y + to.h, from.x, from.y + from.h, tint},
+                });
 }
 
 void canvas_rounded(Canvas *canvas, Rect rect, float radius, Colour colour) {
@@ -38,7 +45,8 @@ void canvas_rounded(Canvas *canvas, Rect rect, float radius, Colour colour) {
     for (int j = 0; j < 3; j++)
         for (int i = 0; i < 3; i++) {
             Rect from = {texels[i], texels[j], texels[i + 1] - texels[i], texels[j + 1] - texels[j]};
-            canvas_image(canvas, canvas_disc(canvas), from, (Rect){xs[i], ys[j], xs[i + 1] - xs[i], ys[j + 1] - ys[j]}, colour);
+            canvas_image(canvas, canvas_disc(canvas), from, (Rect){xs[i], ys[j], xs[i + 1] - xs[i], ys[j + 1] - ys[j]},
+                         colour);
         }
 }
 
@@ -56,7 +64,11 @@ void canvas_line(Canvas *canvas, float x0, float y0, float x1, float y1, float t
         return;
     float nx = (y0 - y1) / length * thickness / 2;
     float ny = (x1 - x0) / length * thickness / 2;
-    canvas_quad(canvas, NULL, (CanvasCorner[]){{x0 + nx, y0 + ny, .colour = colour}, {x1 + nx, y1 + ny, .colour = colour}, {x1 - nx, y1 - ny, .colour = colour}, {x0 - nx, y0 - ny, .colour = colour}});
+    canvas_quad(canvas, NULL,
+                (CanvasCorner[]){{x0 + nx, y0 + ny, .colour = colour},
+                                 {x1 + nx, y1 + ny, .colour = colour},
+                                 {x1 - nx, y1 - ny, .colour = colour},
+                                 {x0 - nx, y0 - ny, .colour = colour}});
 }
 
 void canvas_upload(Canvas *canvas, GpuTexture **texture, const Picture *picture, bool smooth) {
@@ -64,7 +76,8 @@ void canvas_upload(Canvas *canvas, GpuTexture **texture, const Picture *picture,
     const GpuTextureShape *old = *texture ? gpu_texture_shape(*texture) : NULL;
     if (!old || old->width != picture->width || old->height != picture->height || old->smooth != smooth) {
         gpu_texture_free(*texture);
-        *texture = gpu_texture(canvas_gpu(canvas), &(GpuTextureShape){TEXEL_RGBA, picture->width, picture->height, smooth}, NULL);
+        *texture = gpu_texture(canvas_gpu(canvas),
+                               &(GpuTextureShape){TEXEL_RGBA, picture->width, picture->height, smooth}, NULL);
     }
     uint8_t *converted = picture->rgba ? NULL : memory_resize(NULL, picture_pixels(picture), 4);
     if (converted)

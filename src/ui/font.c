@@ -54,9 +54,13 @@ static float draw_line(Font *font, Canvas *canvas, const TextStyle *style, float
     return width;
 }
 
-static float anchor(const TextStyle *style, Rect box) { return box.x + box.w * (float)style->align / 2; }
+static float anchor(const TextStyle *style, Rect box) {
+    return box.x + box.w * (float)style->align / 2;
+}
 
-float font_width(Font *font, const TextStyle *style, const char *text) { return measure(font, style, utf8_bytes(text)); }
+float font_width(Font *font, const TextStyle *style, const char *text) {
+    return measure(font, style, utf8_bytes(text));
+}
 
 float font_draw(Font *font, Canvas *canvas, const TextStyle *style, float x, float y, const char *text) {
     return draw_line(font, canvas, style, x, y, utf8_bytes(text));

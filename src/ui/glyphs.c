@@ -30,9 +30,13 @@ void font_close(Font *font) {
     free(font);
 }
 
-static int whole_size(const TextStyle *style) { return (int)lroundf(CLAMP(style->size, 1.0F, (float)LARGEST_SIZE)); }
+static int whole_size(const TextStyle *style) {
+    return (int)lroundf(CLAMP(style->size, 1.0F, (float)LARGEST_SIZE));
+}
 
-static float scale_of(const Font *font, Face face, const TextStyle *style) { return stbtt_ScaleForPixelHeight(&font->faces[face], (float)whole_size(style)); }
+static float scale_of(const Font *font, Face face, const TextStyle *style) {
+    return stbtt_ScaleForPixelHeight(&font->faces[face], (float)whole_size(style));
+}
 
 static Glyph *find_slot(Font *font, uint64_t key) {
     size_t at = hash_add(0, key) % SLOTS;
@@ -60,7 +64,9 @@ static Glyph *find_glyph(Font *font, const TextStyle *style, uint32_t character)
     return glyph;
 }
 
-const Glyph *glyph_measure(Font *font, const TextStyle *style, uint32_t character) { return find_glyph(font, style, character); }
+const Glyph *glyph_measure(Font *font, const TextStyle *style, uint32_t character) {
+    return find_glyph(font, style, character);
+}
 
 /* A full atlas starts again from empty: what is still shown is simply rendered again. */
 static Rect make_room(Font *font, Canvas *canvas, int width, int height) {
@@ -106,5 +112,6 @@ void glyph_draw(Font *font, Canvas *canvas, const TextStyle *style, uint32_t cha
     if (!glyph->rendered)
         render(font, canvas, style, glyph);
     if (glyph->from.w > 0)
-        canvas_image(canvas, font->atlas, glyph->from, (Rect){x + glyph->left, y + glyph->top, glyph->from.w, glyph->from.h}, style->colour);
+        canvas_image(canvas, font->atlas, glyph->from,
+                     (Rect){x + glyph->left, y + glyph->top, glyph->from.w, glyph->from.h}, style->colour);
 }

@@ -5,11 +5,11 @@
 typedef struct {
     uint64_t key; /* face, size and character; 0 for a free slot */
     float advance;
-    int index;        /* in its face */
-    Face face;        /* the one that has it */
+    int index; /* in its face */
+    Face face; /* the one that has it */
     bool rendered;
-    Rect from;        /* in the texture */
-    float left, top;  /* from the pen, at the top of the line */
+    Rect from;       /* in the texture */
+    float left, top; /* from the pen, at the top of the line */
 } Glyph;
 
 /* Valid until the next call. */

@@ -21,7 +21,8 @@ static void scroll_bar(Ui *ui, UiScroll *scroll, Rect bar, uint64_t rows) {
         scroll->first = (uint64_t)round(CLAMP(share, 0.0, 1.0) * last);
     }
     Rect thumb = {bar.x, bar.y + (float)(travel * (double)scroll->first / last), bar.w, length};
-    canvas_rounded(ui->canvas, rect_inset(thumb, ui_px(ui, 3)), bar.w, ui_hovers(ui, bar) || ui_drags(ui, bar) ? UI_DIM : UI_HOVER);
+    canvas_rounded(ui->canvas, rect_inset(thumb, ui_px(ui, 3)), bar.w,
+                   ui_hovers(ui, bar) || ui_drags(ui, bar) ? UI_DIM : UI_HOVER);
 }
 
 void ui_scroll(Ui *ui, UiScroll *scroll, Rect *area, uint64_t rows, float row_height) {
@@ -59,7 +60,12 @@ bool ui_scroll_keys(Ui *ui, UiScroll *scroll, uint64_t rows, uint64_t *row) {
     const struct {
         Key key;
         int64_t by;
-    } moves[] = {{KEY_UP, -1}, {KEY_DOWN, 1}, {KEY_PAGE_UP, -page}, {KEY_PAGE_DOWN, page}, {KEY_HOME, -(int64_t)rows}, {KEY_END, (int64_t)rows}};
+    } moves[] = {{KEY_UP, -1},
+                 {KEY_DOWN, 1},
+                 {KEY_PAGE_UP, -page},
+                 {KEY_PAGE_DOWN, page},
+                 {KEY_HOME, -(int64_t)rows},
+                 {KEY_END, (int64_t)rows}};
     uint64_t before = *row;
     for (size_t i = 0; i < COUNT_OF(moves) && rows > 0; i++)
         if (ui_key(ui, moves[i].key)) {

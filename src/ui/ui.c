@@ -28,7 +28,9 @@ void ui_event(Ui *ui, const Event *event) {
     text_copy(queued->text, sizeof queued->text, event->type == EVENT_TEXT ? event->text : "");
 }
 
-bool ui_is_busy(const Ui *ui) { return ui->wants_frame || ui->queue.count > 0; }
+bool ui_is_busy(const Ui *ui) {
+    return ui->wants_frame || ui->queue.count > 0;
+}
 
 static void press_left(Ui *ui) {
     double time = clock_seconds();
@@ -99,7 +101,7 @@ static void navigate(Ui *ui, float dx, float dy) {
     const Rect *best = NULL;
     float nearest = INFINITY;
     bool on_target = false;
-    ARRAY_EACH(const Rect, target, &ui->targets) {
+    ARRAY_EACH (const Rect, target, &ui->targets) {
         float distance = distance_towards(ui, *target, dx, dy);
         on_target |= ui_hovers(ui, *target);
         if (distance < nearest) {
@@ -122,11 +124,17 @@ void ui_end(Ui *ui) {
     canvas_flush(ui->canvas);
 }
 
-float ui_px(const Ui *ui, float points) { return roundf(points * ui->scale); }
+float ui_px(const Ui *ui, float points) {
+    return roundf(points * ui->scale);
+}
 
-bool ui_hovers(const Ui *ui, Rect rect) { return rect_contains(rect, ui->x, ui->y); }
+bool ui_hovers(const Ui *ui, Rect rect) {
+    return rect_contains(rect, ui->x, ui->y);
+}
 
-bool ui_drags(const Ui *ui, Rect rect) { return ui->down && rect_contains(rect, ui->press_x, ui->press_y); }
+bool ui_drags(const Ui *ui, Rect rect) {
+    return ui->down && rect_contains(rect, ui->press_x, ui->press_y);
+}
 
 bool ui_clicked(Ui *ui, Rect rect) {
     ARRAY_PUSH(&ui->targets, rect);

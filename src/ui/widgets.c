@@ -6,7 +6,9 @@
 
 enum { CORNER = 6 };
 
-TextStyle ui_style(const Ui *ui, Colour colour) { return (TextStyle){.size = ui_px(ui, UI_TEXT_SIZE), .colour = colour}; }
+TextStyle ui_style(const Ui *ui, Colour colour) {
+    return (TextStyle){.size = ui_px(ui, UI_TEXT_SIZE), .colour = colour};
+}
 
 static void centred_label(Ui *ui, Rect rect, Colour colour, Face face, const char *text) {
     font_draw_in(ui->font, ui->canvas, &(TextStyle){ui_px(ui, UI_TEXT_SIZE), colour, face, ALIGN_CENTRE}, rect, text);
@@ -52,7 +54,8 @@ bool ui_button(Ui *ui, Rect rect, const char *label, ButtonLook look) {
         [BUTTON_DISABLED] = {0x25222FFFU, 0x25222FFFU, 0x625C72FFU},
     };
     canvas_rounded(ui->canvas, rect, ui_px(ui, CORNER), ui_hovers(ui, rect) ? looks[look].hovered : looks[look].idle);
-    centred_label(ui, rect_inset(rect, ui_px(ui, 3)), looks[look].text, look == BUTTON_MAIN ? FACE_BOLD : FACE_SANS, label);
+    centred_label(ui, rect_inset(rect, ui_px(ui, 3)), looks[look].text, look == BUTTON_MAIN ? FACE_BOLD : FACE_SANS,
+                  label);
     return look != BUTTON_DISABLED && ui_clicked(ui, rect);
 }
 
@@ -85,7 +88,8 @@ bool ui_slider(Ui *ui, Rect rect, float *value, float step) {
     float before = *value;
     Rect track = rect_centred(rect, rect.w - knob, ui_px(ui, 6));
     ui_clicked(ui, rect);
-    float wanted = ui_drags(ui, rect) ? (ui->x - track.x) / MAX(track.w, 1.0F) : *value + step * (float)sideways_key(ui, rect);
+    float wanted =
+        ui_drags(ui, rect) ? (ui->x - track.x) / MAX(track.w, 1.0F) : *value + step * (float)sideways_key(ui, rect);
     *value = CLAMP(wanted, 0.0F, 1.0F);
     canvas_rounded(ui->canvas, track, track.h, UI_HOVER);
     track.w *= *value;
@@ -119,6 +123,7 @@ bool ui_field(Ui *ui, Rect rect, char *text, size_t capacity, const char *hint, 
         shown++;
     ui_label(ui, inner, *text ? UI_TEXT : UI_DIM, *text ? shown : hint);
     if (focused)
-        canvas_fill(ui->canvas, (Rect){inner.x + font_width(ui->font, &style, shown), inner.y, ui_px(ui, 1), inner.h}, UI_ACCENT);
+        canvas_fill(ui->canvas, (Rect){inner.x + font_width(ui->font, &style, shown), inner.y, ui_px(ui, 1), inner.h},
+                    UI_ACCENT);
     return changed;
 }

@@ -65,11 +65,17 @@ bool gpu_stand_in_for_window(Gpu *gpu, int width, int height, Fault *fault) {
     return true;
 }
 
-bool gpu_has_dxt(const Gpu *gpu) { return gpu->has_dxt; }
+bool gpu_has_dxt(const Gpu *gpu) {
+    return gpu->has_dxt;
+}
 
-bool gpu_is_software(const Gpu *gpu) { return gpu->is_software; }
+bool gpu_is_software(const Gpu *gpu) {
+    return gpu->is_software;
+}
 
-uint64_t gpu_draw_count(const Gpu *gpu) { return gpu->draw_count; }
+uint64_t gpu_draw_count(const Gpu *gpu) {
+    return gpu->draw_count;
+}
 
 GpuTarget *gpu_target(Gpu *gpu, GpuTexture *colour, GpuTexture *depth, Fault *fault) {
     const Gl *gl = &gpu->gl;
@@ -123,7 +129,9 @@ void gpu_clear(Gpu *gpu, const float *rgba) {
     gpu->gl.Clear(rgba ? GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT : GL_DEPTH_BUFFER_BIT);
 }
 
-static void enable_if(const Gl *gl, GLenum feature, bool wanted) { (wanted ? gl->Enable : gl->Disable)(feature); }
+static void enable_if(const Gl *gl, GLenum feature, bool wanted) {
+    (wanted ? gl->Enable : gl->Disable)(feature);
+}
 
 void gpu_draw(Gpu *gpu, const GpuDraw *draw) {
     static const GLenum factors[][2] = {
@@ -148,7 +156,9 @@ void gpu_draw(Gpu *gpu, const GpuDraw *draw) {
     gpu->draw_count++;
 }
 
-void gpu_finish(Gpu *gpu) { gpu->gl.Finish(); }
+void gpu_finish(Gpu *gpu) {
+    gpu->gl.Finish();
+}
 
 static void read_pixels(Gpu *gpu, GLenum type, size_t pixel_size, uint8_t *out) {
     size_t row_size = (size_t)gpu->target->width * pixel_size;
@@ -165,6 +175,10 @@ static void read_pixels(Gpu *gpu, GLenum type, size_t pixel_size, uint8_t *out) 
     free(spare);
 }
 
-void gpu_read(Gpu *gpu, uint8_t *rgba) { read_pixels(gpu, GL_UNSIGNED_BYTE, 4, rgba); }
+void gpu_read(Gpu *gpu, uint8_t *rgba) {
+    read_pixels(gpu, GL_UNSIGNED_BYTE, 4, rgba);
+}
 
-void gpu_read_floats(Gpu *gpu, float *rgba) { read_pixels(gpu, GL_FLOAT, 4 * sizeof(float), (uint8_t *)rgba); }
+void gpu_read_floats(Gpu *gpu, float *rgba) {
+    read_pixels(gpu, GL_FLOAT, 4 * sizeof(float), (uint8_t *)rgba);
+}

@@ -16,8 +16,8 @@ static const Gl *bind(const GpuMesh *mesh) {
 
 GpuMesh *gpu_mesh(Gpu *gpu, const GpuAttribute *attributes, size_t attribute_count, size_t vertex_size) {
     static const GLenum types[] = {
-        [ATTRIBUTE_FLOAT] = GL_FLOAT, [ATTRIBUTE_U8] = GL_UNSIGNED_BYTE, [ATTRIBUTE_U8_UNIT] = GL_UNSIGNED_BYTE,
-        [ATTRIBUTE_I16] = GL_SHORT, [ATTRIBUTE_U16] = GL_UNSIGNED_SHORT,
+        [ATTRIBUTE_FLOAT] = GL_FLOAT, [ATTRIBUTE_U8] = GL_UNSIGNED_BYTE,   [ATTRIBUTE_U8_UNIT] = GL_UNSIGNED_BYTE,
+        [ATTRIBUTE_I16] = GL_SHORT,   [ATTRIBUTE_U16] = GL_UNSIGNED_SHORT,
     };
     GpuMesh *mesh = NEW(GpuMesh);
     *mesh = (GpuMesh){.gl = &gpu->gl, .vertex_size = vertex_size};
@@ -27,7 +27,8 @@ GpuMesh *gpu_mesh(Gpu *gpu, const GpuAttribute *attributes, size_t attribute_cou
     for (GLuint i = 0; i < attribute_count; i++) {
         const GpuAttribute *attribute = &attributes[i];
         gl->EnableVertexAttribArray(i);
-        gl->VertexAttribPointer(i, attribute->components, types[attribute->type], attribute->type == ATTRIBUTE_U8_UNIT, (GLsizei)vertex_size, (const void *)attribute->offset);
+        gl->VertexAttribPointer(i, attribute->components, types[attribute->type], attribute->type == ATTRIBUTE_U8_UNIT,
+                                (GLsizei)vertex_size, (const void *)attribute->offset);
     }
     return mesh;
 }
@@ -37,7 +38,8 @@ void gpu_mesh_vertices(GpuMesh *mesh, const void *vertices, size_t count) {
 }
 
 void gpu_mesh_update(GpuMesh *mesh, size_t first, const void *vertices, size_t count) {
-    bind(mesh)->BufferSubData(GL_ARRAY_BUFFER, (GLintptr)(first * mesh->vertex_size), (GLsizeiptr)(count * mesh->vertex_size), vertices);
+    bind(mesh)->BufferSubData(GL_ARRAY_BUFFER, (GLintptr)(first * mesh->vertex_size),
+                              (GLsizeiptr)(count * mesh->vertex_size), vertices);
 }
 
 void gpu_mesh_indices(GpuMesh *mesh, const uint32_t *indices, size_t count) {

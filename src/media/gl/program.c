@@ -31,7 +31,8 @@ static bool attach_shader(GpuProgram *program, GLenum stage, const char *source,
     gl->GetShaderInfoLog(shader, sizeof log, NULL, log);
     gl->AttachShader(program->id, shader);
     gl->DeleteShader(shader);
-    return compiled || fault_in(fault, name, "the %s shader does not compile: %s", stage == GL_VERTEX_SHADER ? "vertex" : "fragment", log);
+    return compiled || fault_in(fault, name, "the %s shader does not compile: %s",
+                                stage == GL_VERTEX_SHADER ? "vertex" : "fragment", log);
 }
 
 static bool link_program(GpuProgram *program, const char *name, Fault *fault) {
@@ -59,7 +60,8 @@ static void find_uniforms(GpuProgram *program) {
     gl->GetProgramiv(program->id, GL_ACTIVE_UNIFORMS, &count);
     for (GLint i = 0; i < count; i++) {
         Uniform *uniform = ARRAY_ADD(&program->uniforms);
-        gl->GetActiveUniform(program->id, (GLuint)i, sizeof uniform->name, NULL, &uniform->length, &uniform->type, uniform->name);
+        gl->GetActiveUniform(program->id, (GLuint)i, sizeof uniform->name, NULL, &uniform->length, &uniform->type,
+                             uniform->name);
         uniform->location = gl->GetUniformLocation(program->id, uniform->name);
         uniform->name[strcspn(uniform->name, "[")] = '\0';
         uniform->unit = uniform->type >= GL_SAMPLER_1D && uniform->type <= GL_SAMPLER_2D_SHADOW ? units++ : -1;
@@ -72,7 +74,8 @@ GpuProgram *gpu_program(Gpu *gpu, const char *name, const char *vertex, const ch
     GpuProgram *program = NEW(GpuProgram);
     program->gpu = gpu;
     program->id = gpu->gl.CreateProgram();
-    if (attach_shader(program, GL_VERTEX_SHADER, vertex, name, fault) && attach_shader(program, GL_FRAGMENT_SHADER, fragment, name, fault) && link_program(program, name, fault)) {
+    if (attach_shader(program, GL_VERTEX_SHADER, vertex, name, fault) &&
+        attach_shader(program, GL_FRAGMENT_SHADER, fragment, name, fault) && link_program(program, name, fault)) {
         find_uniforms(program);
         return program;
     }
@@ -81,7 +84,7 @@ GpuProgram *gpu_program(Gpu *gpu, const char *name, const char *vertex, const ch
 }
 
 static Uniform *find_uniform(GpuProgram *program, const char *name) {
-    ARRAY_EACH(Uniform, uniform, &program->uniforms)
+    ARRAY_EACH (Uniform, uniform, &program->uniforms)
         if (uniform->name[0] == name[0] && strcmp(uniform->name, name) == 0)
             return uniform;
     return NULL;
@@ -119,7 +122,7 @@ void gpu_set_texture(GpuProgram *program, const char *name, GpuTexture *texture)
 
 void gpu_bind_program(GpuProgram *program) {
     const Gl *gl = use(program);
-    ARRAY_EACH(const Uniform, uniform, &program->uniforms) {
+    ARRAY_EACH (const Uniform, uniform, &program->uniforms) {
         if (uniform->unit < 0)
             continue;
         gl->ActiveTexture(GL_TEXTURE0 + (GLenum)uniform->unit);

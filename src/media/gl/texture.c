@@ -33,7 +33,8 @@ static void upload_level(GpuTexture *texture, int level, const void *pixels) {
     if (compressed_size)
         gl->CompressedTexImage2D(GL_TEXTURE_2D, level, texels[texel].inner, width, height, 0, compressed_size, pixels);
     else
-        gl->TexImage2D(GL_TEXTURE_2D, level, (GLint)texels[texel].inner, width, height, 0, texels[texel].layout, texels[texel].type, pixels);
+        gl->TexImage2D(GL_TEXTURE_2D, level, (GLint)texels[texel].inner, width, height, 0, texels[texel].layout,
+                       texels[texel].type, pixels);
     gl->TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, level);
 }
 
@@ -54,11 +55,14 @@ GpuTexture *gpu_texture(Gpu *gpu, const GpuTextureShape *shape, const void *pixe
     return texture;
 }
 
-const GpuTextureShape *gpu_texture_shape(const GpuTexture *texture) { return &texture->shape; }
+const GpuTextureShape *gpu_texture_shape(const GpuTexture *texture) {
+    return &texture->shape;
+}
 
 void gpu_texture_update(GpuTexture *texture, int x, int y, int width, int height, const void *pixels) {
     Texel texel = texture->shape.texel;
-    bind(texture)->TexSubImage2D(GL_TEXTURE_2D, 0, x, y, width, height, texels[texel].layout, texels[texel].type, pixels);
+    bind(texture)->TexSubImage2D(GL_TEXTURE_2D, 0, x, y, width, height, texels[texel].layout, texels[texel].type,
+                                 pixels);
 }
 
 void gpu_texture_add_level(GpuTexture *texture, int level, const void *pixels) {
@@ -66,7 +70,8 @@ void gpu_texture_add_level(GpuTexture *texture, int level, const void *pixels) {
     upload_level(texture, level, pixels);
     /* Blending two levels halves a software rasteriser's rate. */
     GLint smooth = gpu->is_software ? GL_LINEAR_MIPMAP_NEAREST : GL_LINEAR_MIPMAP_LINEAR;
-    gpu->gl.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, texture->shape.smooth ? smooth : GL_NEAREST_MIPMAP_NEAREST);
+    gpu->gl.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER,
+                          texture->shape.smooth ? smooth : GL_NEAREST_MIPMAP_NEAREST);
     if (texture->shape.smooth && gpu->has_anisotropy && !gpu->is_software)
         gpu->gl.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_ANISOTROPY_EXT, ANISOTROPY);
 }

@@ -12,23 +12,45 @@ static const struct {
     Key key;
     unsigned modifier;
 } special_keys[] = {
-    {SDLK_UP, KEY_UP}, {SDLK_DOWN, KEY_DOWN}, {SDLK_LEFT, KEY_LEFT}, {SDLK_RIGHT, KEY_RIGHT},
-    {SDLK_RETURN, KEY_ENTER}, {SDLK_KP_ENTER, KEY_ENTER}, {SDLK_ESCAPE, KEY_ESCAPE}, {SDLK_TAB, KEY_TAB},
-    {SDLK_BACKSPACE, KEY_BACKSPACE}, {SDLK_DELETE, KEY_DELETE}, {SDLK_INSERT, KEY_INSERT}, {SDLK_HOME, KEY_HOME},
-    {SDLK_END, KEY_END}, {SDLK_PAGEUP, KEY_PAGE_UP}, {SDLK_PAGEDOWN, KEY_PAGE_DOWN}, {SDLK_KP_0, KEY_KEYPAD_0},
-    {SDLK_KP_PLUS, '+'}, {SDLK_KP_MINUS, '-'},
-    {SDLK_LSHIFT, KEY_SHIFT, MODIFIER_SHIFT}, {SDLK_RSHIFT, KEY_SHIFT, MODIFIER_SHIFT},
-    {SDLK_LCTRL, KEY_CTRL, MODIFIER_CTRL}, {SDLK_RCTRL, KEY_CTRL, MODIFIER_CTRL},
-    {SDLK_LALT, KEY_ALT, MODIFIER_ALT}, {SDLK_RALT, KEY_ALT, MODIFIER_ALT},
+    {SDLK_UP, KEY_UP},
+    {SDLK_DOWN, KEY_DOWN},
+    {SDLK_LEFT, KEY_LEFT},
+    {SDLK_RIGHT, KEY_RIGHT},
+    {SDLK_RETURN, KEY_ENTER},
+    {SDLK_KP_ENTER, KEY_ENTER},
+    {SDLK_ESCAPE, KEY_ESCAPE},
+    {SDLK_TAB, KEY_TAB},
+    {SDLK_BACKSPACE, KEY_BACKSPACE},
+    {SDLK_DELETE, KEY_DELETE},
+    {SDLK_INSERT, KEY_INSERT},
+    {SDLK_HOME, KEY_HOME},
+    {SDLK_END, KEY_END},
+    {SDLK_PAGEUP, KEY_PAGE_UP},
+    {SDLK_PAGEDOWN, KEY_PAGE_DOWN},
+    {SDLK_KP_0, KEY_KEYPAD_0},
+    {SDLK_KP_PLUS, '+'},
+    {SDLK_KP_MINUS, '-'},
+    {SDLK_LSHIFT, KEY_SHIFT, MODIFIER_SHIFT},
+    {SDLK_RSHIFT, KEY_SHIFT, MODIFIER_SHIFT},
+    {SDLK_LCTRL, KEY_CTRL, MODIFIER_CTRL},
+    {SDLK_RCTRL, KEY_CTRL, MODIFIER_CTRL},
+    {SDLK_LALT, KEY_ALT, MODIFIER_ALT},
+    {SDLK_RALT, KEY_ALT, MODIFIER_ALT},
 };
 
 static const Key pad_buttons[SDL_CONTROLLER_BUTTON_MAX] = {
-    [SDL_CONTROLLER_BUTTON_A] = KEY_PAD_A, [SDL_CONTROLLER_BUTTON_B] = KEY_PAD_B,
-    [SDL_CONTROLLER_BUTTON_X] = KEY_PAD_X, [SDL_CONTROLLER_BUTTON_Y] = KEY_PAD_Y,
-    [SDL_CONTROLLER_BUTTON_BACK] = KEY_PAD_BACK, [SDL_CONTROLLER_BUTTON_START] = KEY_PAD_START,
-    [SDL_CONTROLLER_BUTTON_LEFTSHOULDER] = KEY_PAD_L1, [SDL_CONTROLLER_BUTTON_RIGHTSHOULDER] = KEY_PAD_R1,
-    [SDL_CONTROLLER_BUTTON_DPAD_UP] = KEY_PAD_UP, [SDL_CONTROLLER_BUTTON_DPAD_DOWN] = KEY_PAD_DOWN,
-    [SDL_CONTROLLER_BUTTON_DPAD_LEFT] = KEY_PAD_LEFT, [SDL_CONTROLLER_BUTTON_DPAD_RIGHT] = KEY_PAD_RIGHT,
+    [SDL_CONTROLLER_BUTTON_A] = KEY_PAD_A,
+    [SDL_CONTROLLER_BUTTON_B] = KEY_PAD_B,
+    [SDL_CONTROLLER_BUTTON_X] = KEY_PAD_X,
+    [SDL_CONTROLLER_BUTTON_Y] = KEY_PAD_Y,
+    [SDL_CONTROLLER_BUTTON_BACK] = KEY_PAD_BACK,
+    [SDL_CONTROLLER_BUTTON_START] = KEY_PAD_START,
+    [SDL_CONTROLLER_BUTTON_LEFTSHOULDER] = KEY_PAD_L1,
+    [SDL_CONTROLLER_BUTTON_RIGHTSHOULDER] = KEY_PAD_R1,
+    [SDL_CONTROLLER_BUTTON_DPAD_UP] = KEY_PAD_UP,
+    [SDL_CONTROLLER_BUTTON_DPAD_DOWN] = KEY_PAD_DOWN,
+    [SDL_CONTROLLER_BUTTON_DPAD_LEFT] = KEY_PAD_LEFT,
+    [SDL_CONTROLLER_BUTTON_DPAD_RIGHT] = KEY_PAD_RIGHT,
 };
 
 static bool button(Key key, bool down, Event *out) {
@@ -56,18 +78,23 @@ static bool keyboard(Window *window, const SDL_KeyboardEvent *event, Event *out)
     for (size_t i = 0; i < COUNT_OF(special_keys); i++) {
         if (special_keys[i].code != event->keysym.sym)
             continue;
-        window->modifiers = down ? window->modifiers | special_keys[i].modifier : window->modifiers & ~special_keys[i].modifier;
+        window->modifiers =
+            down ? window->modifiers | special_keys[i].modifier : window->modifiers & ~special_keys[i].modifier;
         return button(special_keys[i].key, down, out);
     }
     return button(ordinary_key(&event->keysym), down, out);
 }
 
 static Key mouse_button(uint8_t number) {
-    static const Key keys[] = {[SDL_BUTTON_LEFT] = KEY_MOUSE_LEFT, [SDL_BUTTON_MIDDLE] = KEY_MOUSE_MIDDLE, [SDL_BUTTON_RIGHT] = KEY_MOUSE_RIGHT};
+    static const Key keys[] = {[SDL_BUTTON_LEFT] = KEY_MOUSE_LEFT,
+                               [SDL_BUTTON_MIDDLE] = KEY_MOUSE_MIDDLE,
+                               [SDL_BUTTON_RIGHT] = KEY_MOUSE_RIGHT};
     return number < COUNT_OF(keys) ? keys[number] : KEY_NONE;
 }
 
-static int to_pixels(const Window *window, int points) { return (int)lroundf((float)points * window->density); }
+static int to_pixels(const Window *window, int points) {
+    return (int)lroundf((float)points * window->density);
+}
 
 static bool motion(Window *window, const SDL_MouseMotionEvent *event, Event *out) {
     window->pointer_x = to_pixels(window, event->x);
@@ -125,7 +152,9 @@ static bool translate(Window *window, const SDL_Event *event, Event *out) {
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP: return button(mouse_button(event->button.button), event->button.state, out);
     case SDL_CONTROLLERBUTTONDOWN:
-    case SDL_CONTROLLERBUTTONUP: return event->cbutton.button < COUNT_OF(pad_buttons) && button(pad_buttons[event->cbutton.button], event->cbutton.state, out);
+    case SDL_CONTROLLERBUTTONUP:
+        return event->cbutton.button < COUNT_OF(pad_buttons) &&
+               button(pad_buttons[event->cbutton.button], event->cbutton.state, out);
     case SDL_MOUSEMOTION: return motion(window, &event->motion, out);
     case SDL_MOUSEWHEEL: *out = (Event){.type = EVENT_WHEEL, .amount = event->wheel.y}; return out->amount != 0;
     case SDL_CONTROLLERAXISMOTION: return axis(window, &event->caxis, out);

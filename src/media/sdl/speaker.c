@@ -20,7 +20,8 @@ struct Speaker {
 Speaker *speaker_open(int channels) {
     if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0)
         return NULL;
-    SDL_AudioSpec wanted = {.freq = MIXER_RATE, .format = AUDIO_S16SYS, .channels = (uint8_t)channels, .samples = DEVICE_FRAMES};
+    SDL_AudioSpec wanted = {
+        .freq = MIXER_RATE, .format = AUDIO_S16SYS, .channels = (uint8_t)channels, .samples = DEVICE_FRAMES};
     SDL_AudioDeviceID device = SDL_OpenAudioDevice(NULL, 0, &wanted, NULL, 0);
     if (!device)
         return NULL;

@@ -21,7 +21,8 @@ static bool create(Window *window, int width, int height, uint32_t flags, Fault 
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
     SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 24);
-    window->handle = SDL_CreateWindow("oldhaunt", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, width, height, SDL_WINDOW_OPENGL | flags);
+    window->handle = SDL_CreateWindow("oldhaunt", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, width, height,
+                                      SDL_WINDOW_OPENGL | flags);
     window->context = window->handle ? SDL_GL_CreateContext(window->handle) : NULL;
     if (!window->context)
         return fault_set(fault, "cannot draw with OpenGL 3.3 (%s); is a graphics driver installed?", SDL_GetError());
@@ -35,9 +36,11 @@ static bool start_display(Fault *fault) {
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     const char *driver = SDL_InitSubSystem(SDL_INIT_VIDEO) == 0 ? SDL_GetCurrentVideoDriver() : NULL;
     const char *asked = SDL_getenv("SDL_VIDEODRIVER");
-    bool unseen = !driver || strcmp(driver, "offscreen") == 0 || strcmp(driver, "dummy") == 0 || strcmp(driver, "evdev") == 0;
+    bool unseen =
+        !driver || strcmp(driver, "offscreen") == 0 || strcmp(driver, "dummy") == 0 || strcmp(driver, "evdev") == 0;
     if (unseen && !(driver && asked && strcmp(asked, driver) == 0))
-        return fault_set(fault, "there is no display to open a window on; to play without one, use \"play --headless\"");
+        return fault_set(fault,
+                         "there is no display to open a window on; to play without one, use \"play --headless\"");
     return true;
 }
 
@@ -101,19 +104,26 @@ void window_close(Window *window) {
     free(window);
 }
 
-Gpu *window_gpu(Window *window) { return window->gpu; }
+Gpu *window_gpu(Window *window) {
+    return window->gpu;
+}
 
-const WindowState *window_state(const Window *window) { return &window->state; }
+const WindowState *window_state(const Window *window) {
+    return &window->state;
+}
 
 void window_present(Window *window) {
     SDL_GL_SwapWindow(window->handle);
     window->state.damaged = false;
 }
 
-void window_set_title(Window *window, const char *title) { SDL_SetWindowTitle(window->handle, title); }
+void window_set_title(Window *window, const char *title) {
+    SDL_SetWindowTitle(window->handle, title);
+}
 
 void window_set_icon(Window *window, const Picture *icon) {
-    SDL_Surface *surface = SDL_CreateRGBSurfaceWithFormatFrom(icon->rgba, icon->width, icon->height, 32, icon->width * 4, SDL_PIXELFORMAT_RGBA32);
+    SDL_Surface *surface = SDL_CreateRGBSurfaceWithFormatFrom(icon->rgba, icon->width, icon->height, 32,
+                                                              icon->width * 4, SDL_PIXELFORMAT_RGBA32);
     SDL_SetWindowIcon(window->handle, surface);
     SDL_FreeSurface(surface);
 }
@@ -141,11 +151,17 @@ void window_move_pointer(Window *window, int x, int y) {
     SDL_WarpMouseInWindow(window->handle, (int)((float)x / window->density), (int)((float)y / window->density));
 }
 
-void window_show_error(const char *message) { SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, "oldhaunt", message, NULL); }
+void window_show_error(const char *message) {
+    SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, "oldhaunt", message, NULL);
+}
 
 #ifdef OLDHAUNT_SANITIZED
 /* Graphics drivers keep a little memory, and are unloaded before the leak check can tell whose it is. */
-const char *__lsan_default_suppressions(void) { return "leak:<unknown module>\nleak:_dri.so\nleak:libdbus\nleak:libX11\nleak:libGLX\nleak:libEGL\n"; }
+const char *__lsan_default_suppressions(void) {
+    return "leak:<unknown module>\nleak:_dri.so\nleak:libdbus\nleak:libX11\nleak:libGLX\nleak:libEGL\n";
+}
 
-const char *__lsan_default_options(void) { return "print_suppressions=0"; }
+const char *__lsan_default_options(void) {
+    return "print_suppressions=0";
+}
 #endif
