@@ -21,7 +21,7 @@ bool wav_write_samples(Sink *sink, const int16_t *samples, size_t count, Fault *
 
 typedef enum { WAV_PCM = 1, WAV_ADPCM = 2, WAV_FLOAT = 3 } WavCoding;
 
-enum { WAV_MAX_CHANNELS = 8, WAV_MAX_RATE = 768000, WAV_MAX_PREDICTORS = 256 };
+enum { WAV_MAX_CHANNELS = 8, WAV_MAX_RATE = 768000, WAV_MAX_PREDICTORS = 256, WAV_ADPCM_HEADER_SIZE = 7 };
 
 /* How sound is stored, and where. A block is one frame of PCM, or the unit in which ADPCM restarts. */
 typedef struct {
@@ -29,6 +29,7 @@ typedef struct {
     int rate, channels, bits;
     size_t block_size, block_frames;
     uint64_t offset, size, frames;
+    bool is_cut; /* the data chunk claims more than the file holds */
     size_t predictor_count;
     int16_t predictors[WAV_MAX_PREDICTORS][2];
 } WavLayout;
@@ -38,7 +39,8 @@ bool wav_recognise(Bytes head);
 bool wav_read_layout(Source *source, WavLayout *out, Fault *fault);
 /* The layout of headerless PCM: 8 bits unsigned, or 16 and more signed little-endian. */
 WavLayout wav_pcm_layout(int rate, int channels, int bits, uint64_t offset, uint64_t size);
-/* How many frames `size` bytes hold. */
+/* How many frames one ADPCM block holds, and how many `size` bytes of any coding do. */
+size_t wav_adpcm_frames(size_t block_size, int channels);
 uint64_t wav_frames_in(const WavLayout *layout, uint64_t size);
 /* Decodes whole blocks, of which the last may be short. False if an ADPCM block names no known predictor. */
 bool wav_decode(const WavLayout *layout, Bytes blocks, int16_t *out);
