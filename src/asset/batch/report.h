@@ -1,0 +1,25 @@
+/* Checks the nodes of a batch, and gathers what is not a fault. The result is the same with any number of workers. */
+#pragma once
+#include "asset/batch/batch.h"
+
+typedef struct {
+    const char *path; /* as the format gave it, which is a node's own */
+    int line;
+    const char *message;
+} Warning;
+
+typedef struct {
+    const char *what;
+    size_t count;
+} Tally;
+
+typedef struct {
+    size_t checked, unknown;
+    ARRAY(Warning) warnings; /* by path and line, each once */
+    ARRAY(Tally) unknown_kinds;
+    Arena arena;
+} Report;
+
+/* Faults are left in the jobs. */
+void report_check(Report *report, Batch *batch, int workers, void (*progress)(size_t done, size_t total));
+void report_free(Report *report);

@@ -1,0 +1,7 @@
+/* Decodes a node in every way that its format offers and throws the results away, to learn whether it is sound. */
+#pragma once
+#include "asset/batch/budget.h"
+#include "asset/format.h"
+
+/* Children are not visited. What is decoded is spent from the budget. */
+bool node_verify(Node *node, Lint *lint, Budget *budget, Fault *fault);
