@@ -72,7 +72,7 @@ struct Format {
     bool (*text)(Node *node, Buffer *out, Fault *fault);
     bool (*glsl)(Node *node, Buffer *out, Fault *fault);
     /* The stored MP3 frames, joined. */
-    bool (*mp3)(Node *node, Sink *out, Fault *fault);
+    bool (*mp3)(Node *node, int track, Sink *out, Fault *fault);
 
     /* Adds to the sizes and rates that `info` gets from the decoders above. */
     bool (*facts)(Node *node, Facts *facts, Fault *fault);

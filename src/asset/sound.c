@@ -72,3 +72,13 @@ void samples_free(Samples *samples) {
     free(samples->data);
     *samples = (Samples){0};
 }
+
+uint64_t sound_skip(Sound *sound, uint64_t frames, Fault *fault) {
+    enum { BATCH = 4096 };
+    int16_t *discarded = NEW_ARRAY(int16_t, BATCH * (size_t)sound->channels);
+    uint64_t skipped = 0;
+    for (size_t count = BATCH; count == BATCH && skipped < frames; skipped += count)
+        count = sound->read(sound, discarded, (size_t)MIN(frames - skipped, BATCH), fault);
+    free(discarded);
+    return skipped;
+}

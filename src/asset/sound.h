@@ -28,4 +28,6 @@ void sound_close(Sound *sound);
 Sound *sound_of_samples(Samples *samples);
 /* Reads all that is left, within the memory limit, and closes the sound. A NULL sound gives false. */
 bool sound_load(Sound *sound, const char *file, Samples *out, Fault *fault);
+/* Reads and discards up to that many frames. Returns how many there were. */
+uint64_t sound_skip(Sound *sound, uint64_t frames, Fault *fault);
 void samples_free(Samples *samples);

@@ -17,6 +17,9 @@
 #define PRINTF_LIKE(text, first) __attribute__((format(printf, text, first)))
 #endif
 
+/* For the steps of a decoder's inner loop, whose state must stay in registers. */
+#define ALWAYS_INLINE inline __attribute__((always_inline))
+
 /* A view of bytes that something else owns. */
 typedef struct {
     const uint8_t *data;

@@ -117,3 +117,18 @@ bool source_in_memory(const Source *source, Bytes *out) {
     *out = (Bytes){((const MemorySource *)source)->data + start, (size_t)size};
     return true;
 }
+
+bool source_copy(Source *source, Sink *out, Fault *fault) {
+    enum { PIECE_SIZE = 4 << 20 };
+    Bytes whole;
+    if (source_in_memory(source, &whole))
+        return sink_write(out, whole.data, whole.size, fault);
+    uint8_t *piece = memory_resize(NULL, (size_t)MIN(source->size, PIECE_SIZE) + 1, 1);
+    bool ok = true;
+    for (uint64_t at = 0; ok && at < source->size; at += PIECE_SIZE) {
+        size_t size = (size_t)MIN(source->size - at, PIECE_SIZE);
+        ok = source_read(source, at, piece, size, fault) && sink_write(out, piece, size, fault);
+    }
+    free(piece);
+    return ok;
+}

@@ -4,6 +4,7 @@
 #include "base/arena.h"
 #include "base/buffer.h"
 #include "base/fault.h"
+#include "base/sink.h"
 
 typedef struct Source Source;
 
@@ -41,3 +42,5 @@ bool source_read(Source *source, uint64_t offset, void *out, size_t count, Fault
 bool source_load(Source *source, uint64_t offset, uint64_t size, Arena *arena, Bytes *out, Fault *fault);
 /* The whole contents, where the source already holds them in memory. */
 bool source_in_memory(const Source *source, Bytes *out);
+/* Writes all of it, a piece at a time. */
+bool source_copy(Source *source, Sink *out, Fault *fault);

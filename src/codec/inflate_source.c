@@ -163,7 +163,7 @@ static bool inflate_read(Source *source, uint64_t offset, void *out, size_t coun
 
 static void inflate_close(Source *source) {
     InflateSource *self = (InflateSource *)source;
-    ARRAY_EACH(SeekPoint, point, &self->points) {
+    ARRAY_EACH (SeekPoint, point, &self->points) {
         stream_free(point->stream);
     }
     ARRAY_FREE(&self->points);

@@ -2,8 +2,8 @@
  * state from call to call, as layer III's bit reservoir needs, and nothing is trimmed: every frame gives all of its
  * samples. It runs on FFmpeg, so opening fails with advice where that is absent. */
 #pragma once
-#include "base/array.h"
 #include "base/fault.h"
+#include "codec/pcm.h"
 
 typedef struct {
     int rate, channels;
@@ -15,14 +15,13 @@ typedef struct {
 bool mp3_frame_header(Bytes bytes, Mp3Frame *out);
 
 typedef struct Mp3Decoder Mp3Decoder;
-typedef ARRAY(int16_t) Mp3Samples;
 
 /* `file` is for messages. */
 Mp3Decoder *mp3_open(const char *file, Fault *fault);
 /* Takes the next bytes of the stream and appends the interleaved samples of each frame that is now whole; the start of
  * an unfinished frame waits for the next call. Zero bytes between frames are padding. `offset` is where the bytes lie
  * in the file, for messages. A frame whose rate or channels differ from the first is a fault. */
-bool mp3_decode(Mp3Decoder *decoder, Bytes bytes, uint64_t offset, Mp3Samples *out, Fault *fault);
+bool mp3_decode(Mp3Decoder *decoder, Bytes bytes, uint64_t offset, Pcm *out, Fault *fault);
 /* Forgets the stream, to start again. */
 void mp3_reset(Mp3Decoder *decoder);
 /* Accepts NULL. */

@@ -60,16 +60,17 @@ static void add_line(Buffer *out, char *line) {
 
 static void write_text(const Batch *batch, const Report *report, size_t faults, Buffer *out) {
     ARRAY_EACH (const Warning, warning, &report->warnings)
-        add_line(out, warning->line ? memory_format("warning: %s: line %d: %s", warning->path, warning->line, warning->message)
-                                    : memory_format("warning: %s: %s", warning->path, warning->message));
+        add_line(out, warning->line
+                          ? memory_format("warning: %s: line %d: %s", warning->path, warning->line, warning->message)
+                          : memory_format("warning: %s: %s", warning->path, warning->message));
     ARRAY_EACH (const Job, job, &batch->jobs)
         if (job->fault)
             add_line(out, memory_format("fault: %s", job->fault));
     ARRAY_EACH (const Tally, tally, &report->unknown_kinds)
         add_line(out, memory_format("layout not known: %s (%zu)", tally->what, tally->count));
     size_t warnings = report->warnings.count;
-    buffer_format(out, "%zu checked, %zu unknown, %zu fault%s, %zu warning%s\n", report->checked, report->unknown, faults,
-                  faults == 1 ? "" : "s", warnings, warnings == 1 ? "" : "s");
+    buffer_format(out, "%zu checked, %zu unknown, %zu fault%s, %zu warning%s\n", report->checked, report->unknown,
+                  faults, faults == 1 ? "" : "s", warnings, warnings == 1 ? "" : "s");
 }
 
 static bool check_below(Node *root, const Arguments *arguments, Fault *fault) {

@@ -58,6 +58,7 @@ const Command extract_command = {
     .least_operands = 1,
     .most_operands = 2,
     .run = run_extract,
-    .details = "Each file is named by its listed path plus an extension. Without --as, pictures become PNG, sounds WAV,\n"
-               "models glTF and movies lossless Matroska. \"oldhaunt cat --help\" lists the forms.",
+    .details =
+        "Each file is named by its listed path plus an extension. Without --as, pictures become PNG, sounds WAV,\n"
+        "models glTF and movies lossless Matroska. \"oldhaunt cat --help\" lists the forms.",
 };

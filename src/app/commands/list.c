@@ -108,5 +108,6 @@ const Command list_command = {
     .least_operands = 1,
     .most_operands = 2,
     .run = run_list,
-    .details = "GLOB matches the listed path in any letter case, and * crosses slashes. A GLOB with a slash implies -r.",
+    .details =
+        "GLOB matches the listed path in any letter case, and * crosses slashes. A GLOB with a slash implies -r.",
 };

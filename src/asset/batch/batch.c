@@ -1,6 +1,7 @@
 #include "asset/batch/batch.h"
 
 #include "asset/format.h"
+#include "base/text.h"
 #include "system/clock.h"
 #include "system/thread.h"
 
@@ -19,9 +20,9 @@ static bool add_job(void *context, const WalkStep *step) {
     Batch *batch = planner->batch;
     ARRAY_RESIZE(&planner->parents, (size_t)step->depth + 2);
     planner->parents.items[step->depth + 1] = batch->jobs.count;
-    ARRAY_PUSH(&batch->jobs, (Job){arena_text(&batch->arena, step->path), planner->parents.items[step->depth],
-                                   step->index, step->kind, step->is_selected, step->has_children,
-                                   step->fault ? memory_text(step->fault) : NULL});
+    ARRAY_PUSH(&batch->jobs,
+               (Job){arena_text(&batch->arena, step->path), planner->parents.items[step->depth], step->index,
+                     step->kind, step->is_selected, step->has_children, step->fault ? memory_text(step->fault) : NULL});
     return true;
 }
 

@@ -34,7 +34,8 @@ bool budget_is_spent(const Budget *budget) {
 bool budget_spend(Budget *budget, uint64_t bytes, const char *path, Fault *fault) {
     budget->output += bytes;
     return !budget_is_spent(budget) ||
-           fault_in(fault, path, "stopped at the limit on output, which is 4 GiB and 1,000 times the input; --force lifts it");
+           fault_in(fault, path,
+                    "stopped at the limit on output, which is 4 GiB and 1,000 times the input; --force lifts it");
 }
 
 static bool write_spending(Sink *sink, const void *bytes, size_t count, Fault *fault) {

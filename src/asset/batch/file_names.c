@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "base/unicode.h"
 
+#include <ctype.h>
 #include <string.h>
 
 /* Leaves room in 255 bytes for a number and an extension. */
@@ -70,7 +71,8 @@ static bool blocks_a_neighbour(const Claim *claim, const Claim *claims, size_t c
     if (!form->name)
         return false;
     char *stem = memory_format("%.*s", (int)(extension - claim->name - 1), claim->name);
-    bool blocks = bsearch(&(Claim){.parent = claim->parent, .name = stem}, claims, count, sizeof *claims, compare_places);
+    bool blocks =
+        bsearch(&(Claim){.parent = claim->parent, .name = stem}, claims, count, sizeof *claims, compare_places);
     free(stem);
     return blocks;
 }

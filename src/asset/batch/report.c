@@ -17,7 +17,8 @@ static void add_warning(Lint *lint, const char *path, int line, const char *mess
     Checker *checker = (Checker *)lint;
     Report *report = checker->report;
     mutex_lock(checker->mutex);
-    ARRAY_PUSH(&report->warnings, (Warning){arena_text(&report->arena, path), line, arena_text(&report->arena, message)});
+    ARRAY_PUSH(&report->warnings,
+               (Warning){arena_text(&report->arena, path), line, arena_text(&report->arena, message)});
     mutex_unlock(checker->mutex);
 }
 

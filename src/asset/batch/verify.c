@@ -40,7 +40,8 @@ static bool verify_movie(const Verifier *v) {
         v->lint->unknown(v->lint, v->node->format->title);
     MovieFrame frame;
     for (bool goes_on = !movie->undecodable; goes_on;)
-        goes_on = movie->next_frame(movie, &frame, v->fault) && spend(v, (uint64_t)movie->width * (uint64_t)movie->height);
+        goes_on =
+            movie->next_frame(movie, &frame, v->fault) && spend(v, (uint64_t)movie->width * (uint64_t)movie->height);
     for (int track = 0; track < movie->tracks && !v->fault->failed; track++)
         verify_form(v, "s16le", track);
     movie_close(movie);

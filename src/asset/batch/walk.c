@@ -57,7 +57,8 @@ static bool walk_entry(Walker *walker, Node *node, WalkStep step, bool all_match
     const Selection *selection = walker->selection;
     bool matches = all_match || text_matches_glob(step.path, selection->glob);
     bool contents_match = all_match || (matches && selection->takes_contents);
-    bool looks_inside = selection->reach != REACH_CHILDREN && (contents_match || may_match_below(step.path, selection->glob));
+    bool looks_inside =
+        selection->reach != REACH_CHILDREN && (contents_match || may_match_below(step.path, selection->glob));
     if (!matches && !looks_inside)
         return true;
     Fault failure;
@@ -81,7 +82,8 @@ static bool walk_entries(Walker *walker, Node *node, int depth, bool all_match) 
         buffer_truncate(&walker->path, length);
         buffer_text(&walker->path, depth > 0 ? "/" : "");
         buffer_text(&walker->path, entry->name);
-        if (!walk_entry(walker, node, (WalkStep){buffer_string(&walker->path), entry, i, depth, entry->kind}, all_match))
+        if (!walk_entry(walker, node, (WalkStep){buffer_string(&walker->path), entry, i, depth, entry->kind},
+                        all_match))
             return false;
     }
     return true;

@@ -119,8 +119,9 @@ bool export_offers(Node *node, const Form *form) {
 }
 
 const Form *export_usual_form(Node *node) {
-    static const char *const of_kind[KIND_COUNT] = {[KIND_PICTURE] = "png", [KIND_SOUND] = "wav", [KIND_MOVIE] = "mkv",
-                                                    [KIND_MODEL] = "gltf",  [KIND_TEXT] = "text", [KIND_SCRIPT] = "text"};
+    static const char *const of_kind[KIND_COUNT] = {
+        [KIND_PICTURE] = "png", [KIND_SOUND] = "wav", [KIND_MOVIE] = "mkv",
+        [KIND_MODEL] = "gltf",  [KIND_TEXT] = "text", [KIND_SCRIPT] = "text"};
     static const char *const otherwise[] = {"png", "wav", "gltf", "glsl", "text"};
     Kind kind = node_kind(node);
     if (of_kind[kind] && export_offers(node, export_form_named(of_kind[kind])))

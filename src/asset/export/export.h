@@ -22,6 +22,8 @@ extern const Form export_forms[];
 
 /* NULL when there is no such form. */
 const Form *export_form_named(const char *name);
+/* Whether the form is the node's own bytes, with nothing decoded. */
+bool export_is_verbatim(const Form *form);
 /* Whether the node can be written in that form. It may still turn out to be damaged. */
 bool export_offers(Node *node, const Form *form);
 /* What `extract` writes unasked: PNG, WAV, glTF, text or Matroska, else the bytes. NULL for a folder. */

@@ -1,6 +1,7 @@
 /* The picture forms. Each is a function of one frame, and a lone picture is written as a movie of one frame. */
 #include "asset/export/writers.h"
 
+#include "base/endian.h"
 #include "codec/yuv.h"
 
 #include <string.h>
@@ -89,7 +90,8 @@ static bool write_stored_planes(const Pixels *pixels) {
 static bool write_yuv420p(Pixels *pixels) {
     if (!pixels->frame.picture)
         return write_stored_planes(pixels);
-    size_t size = count_of(pixels) + 2 * (size_t)yuv_chroma_side(pixels->width) * (size_t)yuv_chroma_side(pixels->height);
+    size_t size =
+        count_of(pixels) + 2 * (size_t)yuv_chroma_side(pixels->width) * (size_t)yuv_chroma_side(pixels->height);
     uint8_t *rgba = as_rgba(pixels, size);
     uint8_t *planes = rgba + count_of(pixels) * 4;
     yuv_from_rgba(rgba, pixels->width, pixels->height, planes);

@@ -36,7 +36,8 @@ static bool next_frame(Movie *movie, MovieFrame *out, Fault *fault) {
         self->stream = stream_open(self->source, CONTAINER_BINK, 0, fault);
     *out = (MovieFrame){.start_us = start_of_frame(self, self->next)};
     out->duration_us = start_of_frame(self, self->next + 1) - out->start_us;
-    if (!self->stream || !stream_next_picture(self->stream, movie->width, movie->height, out->yuv, out->yuv_stride, fault))
+    if (!self->stream ||
+        !stream_next_picture(self->stream, movie->width, movie->height, out->yuv, out->yuv_stride, fault))
         return fault_at(fault, self->source->name, self->source->size, "the file ends before frame %lld",
                         (long long)self->next);
     self->next++;

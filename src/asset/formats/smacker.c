@@ -25,8 +25,9 @@ static bool track_next_block(BlockSound *sound, Pcm *out, Fault *fault) {
     Reader chunk;
     if (!smacker_next_frame(&self->file, fault))
         return false;
-    return !smacker_has_chunk(&self->file, which) || (smacker_read_chunk(&self->file, which, &chunk, fault) &&
-                                                      smacker_decode_sound(&self->file.tracks[self->slot], &chunk, out));
+    return !smacker_has_chunk(&self->file, which) ||
+           (smacker_read_chunk(&self->file, which, &chunk, fault) &&
+            smacker_decode_sound(&self->file.tracks[self->slot], &chunk, out));
 }
 
 static bool track_rewind(BlockSound *sound, Fault *fault) {

@@ -1,7 +1,7 @@
 /* The mixer's inner loops, in plain C and in SSE2. Both give the very same numbers. */
 #pragma once
-#include "base/cpu.h"
 #include "base/common.h"
+#include "base/cpu.h"
 
 #include <stdalign.h>
 

@@ -109,7 +109,7 @@ Voice mixer_play(Mixer *mixer, const Samples *samples, const VoiceSettings *sett
 }
 
 static Playing *find_voice(const Mixer *mixer, Voice id) {
-    ARRAY_EACH(Playing, voice, &mixer->voices) {
+    ARRAY_EACH (Playing, voice, &mixer->voices) {
         if (voice->id == id)
             return voice;
     }
@@ -170,7 +170,7 @@ void mixer_stop_all(Mixer *mixer) {
 
 void mixer_set_bus_gain(Mixer *mixer, Bus bus, float gain) {
     mixer->bus_gains[bus] = sane_gain(gain);
-    ARRAY_EACH(Playing, voice, &mixer->voices) {
+    ARRAY_EACH (Playing, voice, &mixer->voices) {
         voice->needs_routing = true;
     }
 }

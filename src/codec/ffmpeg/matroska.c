@@ -40,7 +40,8 @@ static int64_t seek_sink(void *context, int64_t offset, int whence) {
 }
 
 static bool succeeded(const Matroska *writer, int error) {
-    return error >= 0 || ffmpeg_fail(&writer->av, error, writer->file, writer->position, "write Matroska", writer->fault);
+    return error >= 0 ||
+           ffmpeg_fail(&writer->av, error, writer->file, writer->position, "write Matroska", writer->fault);
 }
 
 static int open_muxer(Matroska *writer) {

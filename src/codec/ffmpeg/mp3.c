@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-enum { HEADER_SIZE = 4, VERSION_RESERVED = 1, VERSION_1 = 3, LAYER_3 = 1, MODE_MONO = 3 };
+enum { HEADER_SIZE = 4, VERSION_1 = 3, LAYER_3 = 1, MODE_MONO = 3 };
 
 struct Mp3Decoder {
     Ffmpeg av;

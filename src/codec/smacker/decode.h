@@ -1,5 +1,6 @@
 /* Decodes the chunks of a Smacker frame. Each function takes a reader over one chunk, and sets its fault. */
 #pragma once
+#include "base/cpu.h"
 #include "codec/pcm.h"
 #include "codec/smacker/file.h"
 #include "codec/smacker/tree.h"
@@ -7,6 +8,7 @@
 /* The four trees that serve a whole movie. Starts zeroed. */
 typedef struct {
     SmackerTree map, colour, full, type;
+    CpuLevel cpu;
 } SmackerTrees;
 
 bool smacker_read_trees(SmackerTrees *trees, const SmackerFile *file, Fault *fault);

@@ -1,9 +1,6 @@
 /* A picture is runs of 4x4 blocks. Everything here is inlined into one loop, so that the stream and the caches stay in
  * registers. */
-#include "base/cpu.h"
 #include "codec/smacker/decode.h"
-
-#include <string.h>
 
 enum { BLOCK_SIDE = 4, LONGEST_PLAIN_RUN_CODE = 58 };
 
@@ -166,7 +163,8 @@ bool smacker_read_trees(SmackerTrees *trees, const SmackerFile *file, Fault *fau
                     smacker_read_word_tree(&trees->full, &bits) && smacker_read_word_tree(&trees->type, &bits);
         if (!fits || bits_overrun(&bits))
             fault_at(fault, file->source->name, file->trees_at + MIN(bits.position / 8, area.size), "%s",
-                     fits ? "the trees run past the end of their area" : "a tree has more leaves than there are values");
+                     fits ? "the trees run past the end of their area"
+                          : "a tree has more leaves than there are values");
     }
     arena_free(&arena);
     return !fault->failed;
