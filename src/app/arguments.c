@@ -5,7 +5,7 @@
 #include <inttypes.h>
 #include <string.h>
 
-typedef enum { FLAG_SWITCH, FLAG_TEXT, FLAG_NUMBER } FlagType;
+typedef enum { FLAG_SWITCH, FLAG_TEXT, FLAG_NUMBER, FLAG_SIZE } FlagType;
 
 typedef struct {
     const char *name;
@@ -40,7 +40,7 @@ static const Flag flags[] = {
     {"seed", 0, FLAG_NUMBER, AT(seed), "N", "The seed of chance (1 when headless)", 0, INT64_MAX},
     {"input", 0, FLAG_TEXT, AT(input), "FILE", "Play the events of an input file"},
     {"record", 0, FLAG_TEXT, AT(record), "FILE", "Write an input file of this run"},
-    {"size", 0, FLAG_TEXT, AT(size), "WxH", "The size of the picture"},
+    {"size", 0, FLAG_SIZE, AT(size), "WxH", "The size of the picture", 16, 8000},
     {"screenshot", 0, FLAG_TEXT, AT(screenshot), "PNG", "Write the last frame"},
     {"audio-out", 0, FLAG_TEXT, AT(audio_out), "WAV", "Write everything heard"},
     {"channels", 0, FLAG_NUMBER, AT(channels), "N", "2 for stereo, 6 for 5.1", 2, 6},
@@ -74,6 +74,23 @@ static const Flag *find_flag(const char *word, const char **attached) {
     return NULL;
 }
 
+static bool store_size(const Flag *flag, const char *value, Size *out, Fault *fault) {
+    char text[32];
+    text_copy(text, sizeof text, value);
+    char *cross = strpbrk(text, "xX");
+    int64_t width = 0;
+    int64_t height = 0;
+    if (cross)
+        *cross = '\0';
+    if (!cross || !text_to_integer(text, flag->low, flag->high, &width) ||
+        !text_to_integer(cross + 1, flag->low, flag->high, &height))
+        return fault_set(fault,
+                         "--%s needs a size such as 1280x720, from %" PRId64 " to %" PRId64 " a side, not \"%s\"",
+                         flag->name, flag->low, flag->high, value);
+    *out = (Size){(int)width, (int)height};
+    return true;
+}
+
 static bool store(const Flag *flag, const char *value, Arguments *out, Fault *fault) {
     void *member = (char *)out + flag->member;
     if (flag->type == FLAG_SWITCH) {
@@ -82,6 +99,8 @@ static bool store(const Flag *flag, const char *value, Arguments *out, Fault *fa
     }
     if (!value || !*value)
         return fault_set(fault, "--%s needs a value: %s", flag->name, flag->value);
+    if (flag->type == FLAG_SIZE)
+        return store_size(flag, value, member, fault);
     if (flag->type == FLAG_TEXT)
         *(const char **)member = value;
     else if (!text_to_integer(value, flag->low, flag->high, member))

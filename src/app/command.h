@@ -6,7 +6,11 @@
 
 typedef enum { STATUS_DONE = 0, STATUS_FAILED = 1, STATUS_USAGE = 2 } Status;
 
-/* Text is NULL and numbers are -1 when not given. */
+typedef struct {
+    int width, height;
+} Size;
+
+/* Text is NULL, numbers are -1 and the size is 0 by 0 when not given. */
 typedef struct {
     ARRAY(const char *) operands;
     bool help, json, recursive, force;
@@ -14,8 +18,9 @@ typedef struct {
     int64_t track, jobs;
 
     bool headless, autoplay, dev, trace;
-    const char *scene, *load, *data, *language, *input, *record, *size, *screenshot, *audio_out, *save, *state;
+    const char *scene, *load, *data, *language, *input, *record, *screenshot, *audio_out, *save, *state;
     int64_t level, ticks, seed, channels;
+    Size size;
 } Arguments;
 
 typedef struct {

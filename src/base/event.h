@@ -59,7 +59,7 @@ typedef enum {
 typedef enum {
     EVENT_PRESS,   /* key; x and y are where the pointer is */
     EVENT_RELEASE, /* likewise */
-    EVENT_MOVE,    /* x, y, and dx, dy since the last move */
+    EVENT_MOVE,    /* x, y, and dx, dy since the last move; at -1, -1 the pointer has left the window */
     EVENT_WHEEL,   /* amount: notches away from the player */
     EVENT_TEXT,    /* text: what was typed */
     EVENT_STICK,   /* amount: 0 left stick, 1 right; dx, dy: -100 to 100, y down */
@@ -72,7 +72,8 @@ enum { MODIFIER_SHIFT = 1, MODIFIER_CTRL = 2, MODIFIER_ALT = 4 };
 typedef struct {
     EventType type;
     Key key;
-    bool repeat; /* a press made by holding the key down; widgets get these and games do not */
+    bool repeat;   /* a press made by holding the key down; widgets get these and games do not */
+    bool from_pad; /* a key or move that a pad stood in for */
     unsigned modifiers;
     int x, y, dx, dy, amount;
     const char *text; /* valid only while the event is being handled */

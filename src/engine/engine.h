@@ -92,6 +92,8 @@ typedef struct {
     const Option *options;        /* ends with a NULL name; may be NULL */
     const Control *controls;      /* ends with a NULL label; may be NULL */
     bool rewinds;                 /* saving is exact on any tick, so the loop offers rewind */
+    bool takes_foreign_saves;     /* see GameStart */
+    bool mixes_surround;          /* a headless --audio-out is 5.1 unless --channels says otherwise */
     /* Without it the loop makes a pad a mouse: the left stick points, A and B click, the right stick is the arrows. */
     bool reads_pad;
 

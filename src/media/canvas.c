@@ -100,6 +100,14 @@ void canvas_begin(Canvas *canvas, int width, int height) {
     canvas->vertices.count = 0;
 }
 
+void canvas_begin_cleared(Canvas *canvas, int width, int height, Colour background) {
+    uint8_t rgba[4];
+    store_u32be(rgba, background);
+    gpu_use_target(canvas->gpu, NULL);
+    gpu_clear(canvas->gpu, (float[]){(float)rgba[0] / 255, (float)rgba[1] / 255, (float)rgba[2] / 255, 1});
+    canvas_begin(canvas, width, height);
+}
+
 void canvas_flush(Canvas *canvas) {
     if (canvas->vertices.count == 0)
         return;

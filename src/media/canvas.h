@@ -22,6 +22,7 @@ static inline Rect rect_inset(Rect rect, float by) {
 }
 /* The largest rectangle of that shape, centred in `within`. */
 Rect rect_fit(Rect within, float width, float height);
+Rect rect_fit_texture(Rect within, const GpuTexture *texture);
 
 static inline Colour colour_fade(Colour colour, float opacity) {
     return (colour & ~0xFFU) | (Colour)((float)(colour & 0xFFU) * CLAMP(opacity, 0.0F, 1.0F));
@@ -37,6 +38,8 @@ Canvas *canvas_open(Gpu *gpu, Fault *fault);
 void canvas_close(Canvas *canvas);
 Gpu *canvas_gpu(Canvas *canvas);
 void canvas_begin(Canvas *canvas, int width, int height);
+/* The same, after making the window the target and clearing it. */
+void canvas_begin_cleared(Canvas *canvas, int width, int height, Colour background);
 void canvas_flush(Canvas *canvas);
 Rect canvas_bounds(const Canvas *canvas);
 /* Returns the clip that it replaces. */

@@ -12,6 +12,11 @@ Rect rect_fit(Rect within, float width, float height) {
     return (Rect){within.x + floorf((within.w - w) / 2), within.y + floorf((within.h - h) / 2), w, h};
 }
 
+Rect rect_fit_texture(Rect within, const GpuTexture *texture) {
+    const GpuTextureShape *shape = gpu_texture_shape(texture);
+    return rect_fit(within, (float)shape->width, (float)shape->height);
+}
+
 void canvas_gradient(Canvas *canvas, Rect rect, Colour top, Colour bottom) {
     float right = rect.x + rect.w;
     float low = rect.y + rect.h;

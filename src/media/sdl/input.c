@@ -138,11 +138,17 @@ static bool drop(Window *window, char *path, Event *out) {
     return true;
 }
 
-static void note_change(Window *window, uint8_t change) {
+static bool note_change(Window *window, uint8_t change, Event *out) {
+    if (change == SDL_WINDOWEVENT_LEAVE) {
+        window->pointer_x = window->pointer_y = -1;
+        out->type = EVENT_MOVE;
+        return true;
+    }
     if (change == SDL_WINDOWEVENT_FOCUS_GAINED || change == SDL_WINDOWEVENT_FOCUS_LOST)
         window->state.focused = change == SDL_WINDOWEVENT_FOCUS_GAINED;
     window->state.minimised = SDL_GetWindowFlags(window->handle) & SDL_WINDOW_MINIMIZED;
     window_measure(window);
+    return false;
 }
 
 static bool translate(Window *window, const SDL_Event *event, Event *out) {
@@ -161,7 +167,7 @@ static bool translate(Window *window, const SDL_Event *event, Event *out) {
     case SDL_TEXTINPUT: return text(window, EVENT_TEXT, event->text.text, out);
     case SDL_DROPFILE: return drop(window, event->drop.file, out);
     case SDL_CONTROLLERDEVICEADDED: SDL_GameControllerOpen(event->cdevice.which); return false;
-    case SDL_WINDOWEVENT: note_change(window, event->window.event); return false;
+    case SDL_WINDOWEVENT: return note_change(window, event->window.event, out);
     case SDL_QUIT: window->state.closing = true; return false;
     default: return false;
     }

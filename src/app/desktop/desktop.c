@@ -1,0 +1,113 @@
+#include "app/desktop/desktop.h"
+
+#include "app/desktop/icon.h"
+#include "app/options.h"
+#include "system/clock.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum { ICON_SIZE = 64 };
+static const double notice_seconds = 2;
+static const double notice_seconds_a_letter = 0.05;
+static const double stick_step_seconds = 0.008;
+
+Desktop *desktop_open(const Catalog *catalog, int width, int height, Fault *fault) {
+    Desktop *desktop = NEW(Desktop);
+    desktop->catalog = catalog;
+    desktop->window = window_open(width, height, fault);
+    desktop->canvas = desktop->window ? canvas_open(window_gpu(desktop->window), fault) : NULL;
+    if (!desktop->canvas) {
+        desktop_close(desktop);
+        return NULL;
+    }
+    desktop->font = font_open();
+    desktop->ui = ui_open(desktop->font);
+    desktop->settings = options_open_settings(false);
+    Picture icon = icon_draw(ICON_SIZE);
+    window_set_icon(desktop->window, &icon);
+    picture_free(&icon);
+    return desktop;
+}
+
+void desktop_close(Desktop *desktop) {
+    if (!desktop)
+        return;
+    settings_close(desktop->settings);
+    ui_close(desktop->ui);
+    font_close(desktop->font);
+    canvas_close(desktop->canvas);
+    window_close(desktop->window);
+    ARRAY_FREE(&desktop->pad.pending);
+    free(desktop);
+}
+
+void desktop_set_title(Desktop *desktop, const char *subject) {
+    char *title = subject ? memory_format("%s - oldhaunt", subject) : memory_text("oldhaunt");
+    window_set_title(desktop->window, title);
+    free(title);
+}
+
+static void follow_full_screen_setting(Desktop *desktop) {
+    bool wanted = option_value(desktop->settings, OPTION_FULL_SCREEN);
+    if (wanted != desktop->full_screen)
+        window_set_full_screen(desktop->window, wanted);
+    desktop->full_screen = wanted;
+}
+
+static bool serves_full_screen(Desktop *desktop, const Event *event) {
+    if (event->type != EVENT_PRESS || event->key != KEY_ENTER || !(event->modifiers & MODIFIER_ALT))
+        return false;
+    if (!event->repeat)
+        settings_set_option(desktop->settings, &common_options[OPTION_FULL_SCREEN], !desktop->full_screen);
+    return true;
+}
+
+bool desktop_poll(Desktop *desktop, Event *out) {
+    while (!pad_next_event(&desktop->pad, out)) {
+        if (!window_poll(desktop->window, out)) {
+            follow_full_screen_setting(desktop);
+            pad_move_pointer(&desktop->pad, desktop->window, clock_seconds());
+            return false;
+        }
+        if (!serves_full_screen(desktop, out) && !pad_take_event(&desktop->pad, out))
+            break;
+    }
+    return true;
+}
+
+bool desktop_needs_frame(const Desktop *desktop) {
+    bool notice_changes = *desktop->notice && (desktop->notice_until == 0 || clock_seconds() > desktop->notice_until);
+    return window_state(desktop->window)->damaged || ui_is_busy(desktop->ui) || notice_changes;
+}
+
+void desktop_wait(Desktop *desktop, double seconds) {
+    window_wait(desktop->window, pad_is_moving(&desktop->pad) ? MIN(seconds, stick_step_seconds) : seconds);
+}
+
+void desktop_begin_frame(Desktop *desktop, Colour background) {
+    const WindowState *state = window_state(desktop->window);
+    canvas_begin_cleared(desktop->canvas, state->width, state->height, background);
+    ui_begin(desktop->ui, desktop->canvas);
+}
+
+void desktop_end_frame(Desktop *desktop) {
+    /* Its time counts from when it is first seen. */
+    if (*desktop->notice && desktop->notice_until == 0)
+        desktop->notice_until =
+            clock_seconds() + notice_seconds + notice_seconds_a_letter * (double)strlen(desktop->notice);
+    if (clock_seconds() > desktop->notice_until)
+        *desktop->notice = '\0';
+    if (*desktop->notice)
+        ui_toast(desktop->ui, desktop->notice);
+    ui_end(desktop->ui);
+    window_present(desktop->window);
+}
+
+void desktop_notify(Desktop *desktop, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(desktop->notice, sizeof desktop->notice, format, arguments);
+    va_end(arguments);
+    desktop->notice_until = 0;
+}
