@@ -19,6 +19,7 @@ typedef struct {
     char title[128];
     Arena arena;
     ARRAY(const char *) missing; /* files that a whole copy would have */
+    const char *cover;           /* for the launcher's card: the whole path of a picture or movie; or NULL */
     const char *advice;          /* what to do about them or about an unknown edition, or NULL */
 } Detection;
 
