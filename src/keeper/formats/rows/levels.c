@@ -4,6 +4,7 @@
 #include "keeper/formats/level_parts.h"
 #include "keeper/formats/level_picture.h"
 #include "keeper/formats/rows/list.h"
+#include "keeper/formats/script/program.h"
 
 #include <stdio.h>
 
@@ -84,6 +85,42 @@ static bool level_facts(Node *node, Facts *facts, Fault *fault) {
     return true;
 }
 
+static void lint_script(const char *text, const char *path, const Level *level, Lint *lint) {
+    ScriptSetting setting = {0};
+    ScriptProgram program = {0};
+    if (level)
+        script_setting_of_level(&setting, level);
+    script_parse(&program, text, &setting);
+    if (!level || !level->info.multiplayer)
+        script_lint_victory(&program);
+    ARRAY_EACH (const ScriptWarning, warning, &program.warnings)
+        lint_warn(lint, path, warning->line, "%s", warning->text);
+    script_program_free(&program);
+    script_setting_free(&setting);
+}
+
+static bool has_red_heart(const Level *level) {
+    ARRAY_EACH (const LevelThing, thing, &level->things)
+        if (thing->thing_class == CLASS_OBJECT && thing->model == OBJECT_HEART && thing->owner == OWNER_RED)
+            return true;
+    return false;
+}
+
+static bool lint_level(Node *node, Lint *lint, Fault *fault) {
+    const Level *level = level_of(node, fault);
+    if (!level)
+        return false;
+    if (!has_red_heart(level))
+        lint_warn(lint, node->path, 0, "PLAYER0 has no dungeon heart");
+    if (level->needs_lua)
+        lint_warn(lint, node->path, 0, "it has a Lua script, which only KeeperFX can run");
+    else if (!level->script_path)
+        lint_warn(lint, node->path, 0, "no way to win: the level has no script");
+    else
+        lint_script(level->script, level->script_path, level, lint);
+    return true;
+}
+
 const Format keeper_level_format = {
     .name = "keeper-level",
     .title = "Dungeon Keeper level",
@@ -92,11 +129,27 @@ const Format keeper_level_format = {
     .close = close_level,
     .picture = picture_from_above,
     .facts = level_facts,
+    .lint = lint_level,
 };
 
 static bool recognise_script(Node *node, Bytes head) {
     (void)head;
     return NAME_MATCHES(node, "MAP0????.TXT") || (NAME_MATCHES(node, "*.TXT") && keeper_has_part(node, "slb"));
+}
+
+/* Against its map, where that can be read. */
+static bool lint_lone_script(Node *node, Lint *lint, Fault *fault) {
+    Node *slabs = keeper_part(node, "slb");
+    Level level = {0};
+    Buffer text = {0};
+    bool has_map = slabs && level_load(&level, slabs, &(Fault){0});
+    bool ok = keeper_text_file(node, &text, fault);
+    if (ok && !level.needs_lua)
+        lint_script(buffer_string(&text), node->path, has_map ? &level : NULL, lint);
+    buffer_free(&text);
+    level_free(&level);
+    node_release(slabs);
+    return ok;
 }
 
 const Format keeper_script_format = {
@@ -105,4 +158,5 @@ const Format keeper_script_format = {
     .kind = KIND_SCRIPT,
     .recognise = recognise_script,
     .text = keeper_text_file,
+    .lint = lint_lone_script,
 };
