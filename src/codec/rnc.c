@@ -41,7 +41,7 @@ uint16_t rnc_checksum(Bytes bytes) {
         fold_block(carry, bytes.data + folded);
     uint16_t crc = 0;
     for (size_t i = 0; i < bytes.size - folded; i++) {
-        uint8_t carried = i < FOLD_BYTES ? (uint8_t)(carry[i / 8] >> i % 8 * 8) : 0;
+        uint8_t carried = (uint8_t)(i < FOLD_BYTES ? carry[i / 8] >> i % 8 * 8 : 0);
         crc = crc_add_byte(crc, bytes.data[folded + i] ^ carried);
     }
     return crc;

@@ -230,13 +230,13 @@ static bool read_argument(Argument *a, ArgumentKind kind) {
 bool script_read_arguments(ScriptParser *parser, Statement *statement) {
     const CommandSyntax *syntax = &script_syntax[statement->command];
     for (; statement->count < SCRIPT_MAX_ARGUMENTS && syntax->arguments[statement->count]; statement->count++) {
-        Argument argument = {.parser = parser, .statement = statement, .value = &statement->arguments[statement->count]};
+        Argument argument = {
+            .parser = parser, .statement = statement, .value = &statement->arguments[statement->count]};
         if (!script_next_value(parser, &argument.token))
             return false;
         if (argument.token.kind == TOKEN_END)
-            return statement->count >= syntax->needed ||
-                   PARSER_WARN(parser, "%s needs %d arguments and has %d", syntax->name, syntax->needed,
-                               statement->count);
+            return statement->count >= syntax->needed || PARSER_WARN(parser, "%s needs %d arguments and has %d",
+                                                                     syntax->name, syntax->needed, statement->count);
         if (!read_argument(&argument, syntax->arguments[statement->count]))
             return false;
     }

@@ -158,7 +158,7 @@ typedef struct {
     int eye_height, eye; /* eye: the lens, as CREATURE.TXT numbers them; 0 for none */
     int attack_preference, lava_damage, boulder_damage, rebirth_level;
     int flies, sees_invisible, humanoid, gas_proof, wind_blown, bleeds, fouls_corpses, passes_locked_doors;
-    int is_evil, is_lord, never_chicken, never_jailed, never_rots, guards_library;
+    int is_evil, is_lord, never_chicken, never_jailed, never_rots, guards_library, is_eventful;
     int anger_limit, anger_slap, anger_woken, anger_unpaid, anger_paid, anger_no_bed, anger_no_food, anger_sulking;
     int anger_tortured, anger_temple, anger_asleep, anger_eating, anger_kill, anger_leaver, anger_in_hand;
     int anger_dead_friend, anger_dead_enemy, anger_refused;
@@ -232,7 +232,7 @@ typedef struct {
     int egg_time, chicken_life, hunger_loss, hunger_loss_gap, food_heal, recovery_gap;
     int torture_loss, torture_loss_gap, convert_chance, torture_death_chance, ghost_chance, skeleton_chance;
     int stun_good_chance, stun_evil_chance, stun_time, corpse_life, rot_time, bodies_for_vampire;
-    int flee_time, door_wait, teleport_distance, sale_percent;
+    int flee_time, door_wait, teleport_distance, sale_percent, trap_sale_percent;
     int cave_in_damage, cave_in_gap, disease_chance, disease_loss, disease_gap, audience_time;
     int armageddon_delay, armageddon_time, armageddon_own_gap, armageddon_enemy_gap;
     int boulder_slap_wear, boulder_wall_wear, boulder_room_wear;

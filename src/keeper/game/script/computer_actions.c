@@ -15,8 +15,9 @@ static void computer_player(const ScriptCall *call) {
 static void set_computer_globals(const ScriptCall *call) {
     const int *a = call->arguments;
     if (is_rival(call))
-        computers_set_pace(call->world, call->owner,
-                           (ComputerPace){.is_awake = a[2] != 0, .click_gap = a[3], .rooms_at_once = a[4], .first_turn = a[5]});
+        computers_set_pace(
+            call->world, call->owner,
+            (ComputerPace){.is_awake = a[2] != 0, .click_gap = a[3], .rooms_at_once = a[4], .first_turn = a[5]});
 }
 
 static void set_computer_process(const ScriptCall *call) {

@@ -48,7 +48,7 @@ static int64_t rank(World *world, const Creature *creature, int criterion) {
 Creature *script_pick_creature(World *world, Owner owner, CreatureKind kind, int criterion) {
     Creature *best = NULL;
     int64_t best_rank = INT64_MIN;
-    EACH_CREATURE(creature, world) {
+    EACH_CREATURE (creature, world) {
         bool is_kind = kind == CREATURE_NONE ? !creature_is_imp(world, creature) : creature->kind == kind;
         if (creature->owner != owner || !is_kind || !meets(world, creature, criterion))
             continue;

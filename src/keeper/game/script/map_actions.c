@@ -141,12 +141,8 @@ static void add_object_to_level(const ScriptCall *call) {
 }
 
 ScriptActions script_map_actions = {
-    [COMMAND_REVEAL_MAP_LOCATION] = reveal_map_location,
-    [COMMAND_REVEAL_MAP_RECT] = reveal_map_rect,
-    [COMMAND_CONCEAL_MAP_RECT] = conceal_map_rect,
-    [COMMAND_CHANGE_SLAB_TYPE] = change_slab_type,
-    [COMMAND_CHANGE_SLAB_OWNER] = change_slab_owner,
-    [COMMAND_SET_DOOR] = set_door,
-    [COMMAND_HIDE_HERO_GATE] = hide_hero_gate,
-    [COMMAND_ADD_OBJECT_TO_LEVEL] = add_object_to_level,
+    [COMMAND_REVEAL_MAP_LOCATION] = reveal_map_location, [COMMAND_REVEAL_MAP_RECT] = reveal_map_rect,
+    [COMMAND_CONCEAL_MAP_RECT] = conceal_map_rect,       [COMMAND_CHANGE_SLAB_TYPE] = change_slab_type,
+    [COMMAND_CHANGE_SLAB_OWNER] = change_slab_owner,     [COMMAND_SET_DOOR] = set_door,
+    [COMMAND_HIDE_HERO_GATE] = hide_hero_gate,           [COMMAND_ADD_OBJECT_TO_LEVEL] = add_object_to_level,
 };

@@ -7,11 +7,11 @@ enum { FLASH_FOR_EVER = -1 };
 
 /* What the script asks the view to show. */
 typedef struct {
-    int countdown_end;             /* the turn at which BONUS_LEVEL_TIME reaches zero; 0 while it is hidden */
-    int flashing_button;           /* TUTORIAL_FLASH_BUTTON's number, or 0 */
-    int flash_end;                 /* a turn, or FLASH_FOR_EVER */
-    int music_track;               /* 0 for the level's usual one */
-    int texture_sets[OWNER_COUNT]; /* for that owner's slabs, plus 1; 0 for the level's */
+    int countdown_end;                    /* the turn at which BONUS_LEVEL_TIME reaches zero; 0 while it is hidden */
+    int flashing_button;                  /* TUTORIAL_FLASH_BUTTON's number, or 0 */
+    int flash_end;                        /* a turn, or FLASH_FOR_EVER */
+    int music_track;                      /* 0 for the level's usual one */
+    int texture_sets[OWNER_COUNT];        /* for that owner's slabs, plus 1; 0 for the level's */
     int box_tooltips[SCRIPTED_BOX_COUNT]; /* string numbers; 0 for none */
 } ScriptDisplay;
 
@@ -25,7 +25,7 @@ typedef struct {
 
 typedef struct Script {
     ScriptDisplay display;
-    ScriptSetting setting; /* has the action points */
+    ScriptSetting setting;   /* has the action points */
     ARRAY(unsigned) reached; /* by action point: a bit for each player */
     int flags[OWNER_COUNT][SCRIPT_FLAG_COUNT];
     int timer_starts[OWNER_COUNT][SCRIPT_FLAG_COUNT];

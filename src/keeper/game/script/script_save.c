@@ -9,8 +9,9 @@ static void visit_point(Visitor *v, LevelActionPoint *point) {
     VISIT(v, point, y);
     VISIT(v, point, radius);
     VISIT(v, point, number);
-    visit_require(v, MIN(MIN(point->x, point->y), point->radius) >= 0 &&
-                         MAX(MAX(point->x, point->y), point->radius) <= LARGEST_POSITION,
+    visit_require(v,
+                  MIN(MIN(point->x, point->y), point->radius) >= 0 &&
+                      MAX(MAX(point->x, point->y), point->radius) <= LARGEST_POSITION,
                   "an action point is out of range");
 }
 
