@@ -9,7 +9,7 @@
 
 typedef struct {
     Mp3Decoder *decoder;
-    Mp3Samples samples; /* decoded and not yet read */
+    Pcm samples; /* decoded and not yet read */
 } Stream;
 
 typedef struct {
@@ -53,7 +53,7 @@ static bool decode_block(Partition *p, Fault *fault) {
 static void take_frames(Partition *p, int16_t *out, size_t frames) {
     size_t width = p->stream_channels;
     for (size_t s = 0; s < (size_t)p->blocks.streams; s++) {
-        Mp3Samples *samples = &p->streams[s].samples;
+        Pcm *samples = &p->streams[s].samples;
         for (size_t i = 0; out && i < frames; i++)
             memcpy(out + i * (size_t)p->sound.channels + s * width, samples->items + i * width, width * sizeof *out);
         samples->count -= frames * width;
