@@ -1,6 +1,7 @@
 #include "common/lettering.h"
 
 #include "base/memory.h"
+#include "common/package.h"
 
 #include <stb_truetype.h>
 #include <stdio.h>
@@ -11,23 +12,11 @@ struct Lettering {
     float scale;
 };
 
-static bool read_whole(const char *path, Buffer *out) {
-    FILE *file = fopen(path, "rb");
-    if (!file)
-        return false;
-    uint8_t block[1 << 14];
-    size_t size = sizeof block;
-    while (size == sizeof block) {
-        size = fread(block, 1, sizeof block, file);
-        buffer_append(out, block, size);
-    }
-    return fclose(file) == 0 && out->size > 0;
-}
-
 Lettering *lettering_open(const char *file, double height) {
     Lettering *lettering = NEW(Lettering);
     char *path = memory_format("%s/%s", OLDHAUNT_FONT_FOLDER, file);
-    if (!read_whole(path, &lettering->file) || !stbtt_InitFont(&lettering->font, lettering->file.data, 0)) {
+    package_read_input(path, &lettering->file);
+    if (!stbtt_InitFont(&lettering->font, lettering->file.data, 0)) {
         (void)fprintf(stderr, "%s: cannot read this font; install the DejaVu fonts\n", path);
         exit(EXIT_FAILURE);
     }

@@ -7,6 +7,7 @@
 #include "system/file.h"
 #include "system/output.h"
 
+#include <stdio.h>
 #include <string.h>
 
 enum { ZIP_VERSION = 20, ZIP_STORED = 0, ZIP_DEFLATED = 8, ZIP_FIRST_DAY = 0x21, PACKING_LEVEL = 6 };
@@ -73,6 +74,26 @@ void package_add(Package *package, const char *path, Bytes bytes) {
         add_loose_file(package, path, bytes);
     else
         add_member(package, path, bytes);
+}
+
+static bool read_whole(const char *path, Buffer *out) {
+    FILE *file = fopen(path, "rb");
+    if (!file)
+        return false;
+    uint8_t block[1 << 14];
+    size_t size = sizeof block;
+    while (size == sizeof block) {
+        size = fread(block, 1, sizeof block, file);
+        buffer_append(out, block, size);
+    }
+    return fclose(file) == 0 && out->size > 0;
+}
+
+void package_read_input(const char *path, Buffer *out) {
+    if (!read_whole(path, out)) {
+        log_error("%s: the demo is made from this file, which cannot be read", path);
+        exit(EXIT_FAILURE);
+    }
 }
 
 static void write_archive(Package *package, const char *path) {

@@ -47,6 +47,12 @@ void ember_add_palette(Package *package, const char *path, const Inks *inks) {
     ember_add_file(package, path, &file);
 }
 
+void ember_add_screen(Package *package, const char *path, const Image *image, Inks *inks) {
+    Buffer file = {0};
+    inks_reduce(inks, image, 0.015, &file);
+    ember_add_file(package, path, &file);
+}
+
 void ember_bank_set(Bank *bank, int id, Image image) {
     if ((size_t)id >= bank->count)
         ARRAY_RESIZE(bank, (size_t)id + 1);

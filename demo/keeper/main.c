@@ -1,0 +1,44 @@
+/* Makes Emberdeep, the demo game of the Dungeon Keeper engine: a whole install under the retail names. */
+#include "keeper/blocks/blocks.h"
+#include "keeper/blocks/slabs.h"
+#include "keeper/interface/interface.h"
+#include "keeper/levels/levels.h"
+#include "keeper/sprites/world.h"
+
+/* Textures, sprites, panel and parchment share one palette, so all are painted before any is written. */
+static void write_dungeon_art(Package *package) {
+    Inks *inks = inks_open();
+    Blocks *themes[THEME_COUNT];
+    for (Theme theme = 0; theme < THEME_COUNT; theme++) {
+        themes[theme] = ember_blocks_paint(theme);
+        inks_survey(inks, &themes[theme]->sheet, theme == THEME_EMBER ? 1 : 0.3);
+    }
+    Interface interface = ember_paint_interface();
+    ember_survey_interface(&interface, inks);
+    ember_survey_world(inks);
+    inks_choose(inks);
+
+    ember_add_palette(package, "DATA/PALETTE.DAT", inks);
+    for (Theme theme = 0; theme < THEME_COUNT; theme++)
+        ember_blocks_write(themes[theme], inks, package);
+    ember_write_interface(&interface, inks, package);
+    ember_write_world(inks, package);
+    inks_close(inks);
+}
+
+static void write_dungeons(Package *package) {
+    SlabSet *slabs = ember_design_slabs();
+    ember_write_slabs(slabs, package);
+    ember_write_levels(slabs, package);
+    free(slabs);
+}
+
+static void make(Package *package) {
+    ember_write_words(package);
+    write_dungeons(package);
+    write_dungeon_art(package);
+}
+
+int main(int argc, char **argv) {
+    return package_main(argc, argv, make);
+}
