@@ -1,6 +1,8 @@
 /* The things and lights that come with a slab. */
 #include "keeper/blocks/slabs.h"
 
+#include <stdlib.h>
+
 enum { CENTRE = SUBTILE_UNITS / 2, FLOOR = SUBTILE_UNITS, TORCH_HEIGHT = 736, TORCH_REACH = 168 };
 
 /* What stands in the middle of a room, and how high. */

@@ -29,8 +29,7 @@ static int baseline_of(const Lettering *lettering, Typeface face) {
 static uint32_t character_of(int code) {
     Buffer utf8 = {0};
     keeper_text_to_utf8(&utf8, (char[]){(char)code, 0});
-    const char *text = buffer_string(&utf8);
-    uint32_t character = *text ? utf8_next(&text) : ' ';
+    uint32_t character = utf8.size ? utf8_next(buffer_bytes(&utf8), &(size_t){0}) : ' ';
     buffer_free(&utf8);
     return character;
 }

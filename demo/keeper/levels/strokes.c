@@ -92,8 +92,8 @@ static void furnish(Level *level, const SlabSet *slabs, int x, int y) {
 }
 
 void ember_draw_realm(Level *level, const Realm *realm, const SlabSet *slabs) {
-    level->slabs = arena_array(&level->arena, SIDE * SIDE, 1);
-    level->owners = arena_array(&level->arena, SIDE * SIDE, 1);
+    level->slabs = arena_alloc(&level->arena, SIDE * SIDE, 1);
+    level->owners = arena_alloc(&level->arena, SIDE * SIDE, 1);
     for (int i = 0; i < SIDE * SIDE; i++)
         level->owners[i] = OWNER_NEUTRAL;
     for (const Stroke *stroke = realm->strokes; stroke->form != STROKE_END; stroke++)
