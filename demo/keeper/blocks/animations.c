@@ -60,9 +60,11 @@ static void gold(Image *tile, int variant, double phase) {
 static void gems(Image *tile, int variant, double phase) {
     static const uint32_t colours[] = {0xB040F0, 0x30C8F0, 0xF040A0, 0x7060FF};
     for (int gem = 0; gem < 4; gem++) {
-        Spot at = {7 + 15 * (gem & 1) + 4 * noise_at(gem, variant, 1), 8 + 7.5 * (gem & 2) + 2 * noise_at(gem, variant, 2)};
+        Spot at = {7 + 15 * (gem & 1) + 4 * noise_at(gem, variant, 1),
+                   8 + 7.5 * (gem & 2) + 2 * noise_at(gem, variant, 2)};
         double size = 5 + 3 * noise_at(gem, variant, 3);
-        const Spot tips[] = {{at.x - 1, at.y - size}, {at.x + size * 0.8, at.y}, {at.x + 1, at.y + size}, {at.x - size * 0.8, at.y}};
+        const Spot tips[] = {
+            {at.x - 1, at.y - size}, {at.x + size * 0.8, at.y}, {at.x + 1, at.y + size}, {at.x - size * 0.8, at.y}};
         static const double lights[] = {1, 0.5, 0.75, 1.4};
         for (int facet = 0; facet < 4; facet++)
             brush_polygon(tile, (Spot[]){at, tips[facet], tips[(facet + 1) % 4]}, 3,
@@ -100,12 +102,9 @@ static const struct {
     Surface beneath;
     int id, variant, count;
 } animations[] = {
-    {water, SURFACE_VOID, TEXTURE_WATER, 0, 1},
-    {lava, SURFACE_VOID, TEXTURE_LAVA, 0, 2},
-    {gold, SURFACE_EARTH_TOP, TEXTURE_GOLD, 0, 3},
-    {vortex, SURFACE_PORTAL, TEXTURE_VORTEX, 0, 9},
-    {water, SURFACE_VOID, TEXTURE_POOL, 1, 1},
-    {marked, SURFACE_EARTH, TEXTURE_TAGGED_EARTH, 0, 2},
+    {water, SURFACE_VOID, TEXTURE_WATER, 0, 1},    {lava, SURFACE_VOID, TEXTURE_LAVA, 0, 2},
+    {gold, SURFACE_EARTH_TOP, TEXTURE_GOLD, 0, 3}, {vortex, SURFACE_PORTAL, TEXTURE_VORTEX, 0, 9},
+    {water, SURFACE_VOID, TEXTURE_POOL, 1, 1},     {marked, SURFACE_EARTH, TEXTURE_TAGGED_EARTH, 0, 2},
     {gems, SURFACE_ROCK, TEXTURE_GEMS, 0, 4},
 };
 

@@ -39,7 +39,8 @@ static uint16_t path(const Site *site) {
 }
 
 static Column seam(const Site *site, int cube, int count) {
-    return STACK(path(site), CUBE_EARTH_FOOT, any(cube, count, site, 2), any(cube, count, site, 1), any(cube, count, site, 0));
+    return STACK(path(site), CUBE_EARTH_FOOT, any(cube, count, site, 2), any(cube, count, site, 1),
+                 any(cube, count, site, 0));
 }
 
 static Column earth(const Site *site) {
@@ -70,7 +71,8 @@ static Column wall(const Site *site) {
         return masonry(site, FACADE_BANNER, 0, false);
     int along = along_side(site);
     if (site->kind >= SLAB_ENTRANCE)
-        return masonry(site, site->style ? rooms[room_of_slab(site->kind - 1)].facade : FACADE_BANNER, along, site->style && along == 1);
+        return masonry(site, site->style ? rooms[room_of_slab(site->kind - 1)].facade : FACADE_BANNER, along,
+                       site->style && along == 1);
     if (site->kind >= SLAB_WALL_TWINS && site->kind <= SLAB_WALL_PAIR)
         return masonry(site, reliefs[site->kind - SLAB_WALL_TWINS], along, false);
     return masonry(site, FACADE_BANNER, along, site->kind == SLAB_WALL_BANNER);
@@ -85,7 +87,8 @@ static uint16_t kerbed(const Site *site, int kerb, int plain) {
 }
 
 static Column claimed(const Site *site) {
-    return STACK(site->subtile == MIDDLE_SUBTILE ? CUBE_CREST : kerbed(site, CUBE_CLAIMED_EDGE, any(CUBE_CLAIMED, 3, site, 0)));
+    return STACK(site->subtile == MIDDLE_SUBTILE ? CUBE_CREST
+                                                 : kerbed(site, CUBE_CLAIMED_EDGE, any(CUBE_CLAIMED, 3, site, 0)));
 }
 
 /* Steps rise to the heart, with a hearth for a flame at each corner. */

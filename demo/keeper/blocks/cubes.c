@@ -78,8 +78,9 @@ static const struct {
     {323, SURFACE_GRAVEYARD, 0x787878},
 };
 
-static const Part crest[] = MODEL(ROD(IRON, 0, 0, 0, 0, 3, 0, 26, 25), PUT(PARTS(BOX(CLOTH, 0, 0, 0, 15, 5, 15)), 0, 2, 0, 100, 0, 45),
-                                  BALL(CLOTH, 0, 6, 0, 10, 6, 10));
+static const Part crest[] =
+    MODEL(ROD(IRON, 0, 0, 0, 0, 3, 0, 26, 25), PUT(PARTS(BOX(CLOTH, 0, 0, 0, 15, 5, 15)), 0, 2, 0, 100, 0, 45),
+          BALL(CLOTH, 0, 6, 0, 10, 6, 10));
 static const Part pennant[] = MODEL(ROD(GOLD, -32, 4, 24, 32, 4, 24, 3, 3), BOX(CLOTH, 0, 0, 8, 20, 1, 14),
                                     SHEET(CLOTH, -20, 1, -6, 20, 1, -6, 0, 1, -30), ORB(GOLD, 0, 1, 2, 6));
 static const Part band[] = MODEL(ROD(CLOTH, -34, 0, 8, 34, 0, 8, 12, 12), PAIR(ORB(GOLD, 16, 10, 8, 5)));
@@ -104,7 +105,8 @@ static int texture_of(const Blocks *blocks, int face) {
 static void paint_runs(Blocks *blocks) {
     for (size_t run = 0; run < COUNT_OF(runs); run++)
         for (int i = 0; runs[run].first + i <= runs[run].last; i++)
-            ember_set_cube(blocks, runs[run].first + i, texture_of(blocks, runs[run].side + i % runs[run].side_variants),
+            ember_set_cube(blocks, runs[run].first + i,
+                           texture_of(blocks, runs[run].side + i % runs[run].side_variants),
                            texture_of(blocks, runs[run].top + i % runs[run].top_variants));
 }
 
@@ -122,7 +124,8 @@ static void paint_kerbs(Blocks *blocks, size_t row) {
             lay_kerb(&tile, 0, subtile < 3 ? 0 : SIDE - WIDTH, SIDE, WIDTH, kerbs[row].kerb);
         if (subtile % 3 != 1)
             lay_kerb(&tile, subtile % 3 == 0 ? 0 : SIDE - WIDTH, 0, WIDTH, SIDE, kerbs[row].kerb);
-        ember_set_cube(blocks, kerbs[row].first + i, blocks->surface_tiles[SURFACE_PLINTH], ember_add_tile(blocks, tile));
+        ember_set_cube(blocks, kerbs[row].first + i, blocks->surface_tiles[SURFACE_PLINTH],
+                       ember_add_tile(blocks, tile));
     }
 }
 

@@ -10,9 +10,9 @@ static const struct {
     ObjectKind object;
     int16_t height;
 } centrepieces[ROOM_KIND_COUNT] = {
-    [ROOM_TORTURE] = {OBJECT_TORTURER, FLOOR},          [ROOM_TRAINING] = {OBJECT_TRAINING_POST, FLOOR},
-    [ROOM_DUNGEON_HEART] = {OBJECT_HEART, 3 * FLOOR},   [ROOM_WORKSHOP] = {OBJECT_WORKSHOP_MACHINE, FLOOR},
-    [ROOM_SCAVENGER] = {OBJECT_SCAVENGER_EYE, FLOOR},   [ROOM_GRAVEYARD] = {OBJECT_GRAVESTONE, FLOOR},
+    [ROOM_TORTURE] = {OBJECT_TORTURER, FLOOR},        [ROOM_TRAINING] = {OBJECT_TRAINING_POST, FLOOR},
+    [ROOM_DUNGEON_HEART] = {OBJECT_HEART, 3 * FLOOR}, [ROOM_WORKSHOP] = {OBJECT_WORKSHOP_MACHINE, FLOOR},
+    [ROOM_SCAVENGER] = {OBJECT_SCAVENGER_EYE, FLOOR}, [ROOM_GRAVEYARD] = {OBJECT_GRAVESTONE, FLOOR},
     [ROOM_TEMPLE] = {OBJECT_TEMPLE_SPARKLE, FLOOR},
 };
 
@@ -28,13 +28,20 @@ static void attach(SlabSet *set, const Site *site, SlabAttachment item) {
 
 /* x and y are from the middle of the subtile. */
 static void add_object(SlabSet *set, const Site *site, ObjectKind object, int x, int y, int z) {
-    attach(set, site, (SlabAttachment){.x = (int16_t)x, .y = (int16_t)y, .z = (int16_t)z, .thing_class = CLASS_OBJECT,
-                                       .model = (uint8_t)object});
+    attach(
+        set, site,
+        (SlabAttachment){
+            .x = (int16_t)x, .y = (int16_t)y, .z = (int16_t)z, .thing_class = CLASS_OBJECT, .model = (uint8_t)object});
 }
 
 static void add_light(SlabSet *set, const Site *site, int x, int y, int radius, int intensity) {
-    attach(set, site, (SlabAttachment){.is_light = true, .x = (int16_t)x, .y = (int16_t)y, .z = 4 * FLOOR,
-                                       .model = (uint8_t)intensity, .radius = (uint8_t)radius});
+    attach(set, site,
+           (SlabAttachment){.is_light = true,
+                            .x = (int16_t)x,
+                            .y = (int16_t)y,
+                            .z = 4 * FLOOR,
+                            .model = (uint8_t)intensity,
+                            .radius = (uint8_t)radius});
 }
 
 static int east_of(int sides) {
@@ -68,7 +75,9 @@ static void furnish_middle(SlabSet *set, const Site *site, RoomKind room) {
     if (centrepieces[room].object)
         add_object(set, site, centrepieces[room].object, 0, 0, centrepieces[room].height);
     if (room == ROOM_ENTRANCE)
-        attach(set, site, (SlabAttachment){.z = FLOOR, .thing_class = CLASS_EFFECT_GENERATOR, .model = GENERATOR_PORTAL_MIST, .radius = 1});
+        attach(set, site,
+               (SlabAttachment){
+                   .z = FLOOR, .thing_class = CLASS_EFFECT_GENERATOR, .model = GENERATOR_PORTAL_MIST, .radius = 1});
     if (room == ROOM_DUNGEON_HEART)
         add_light(set, site, 0, 0, 14, 44);
     else

@@ -59,7 +59,8 @@ static Texel diamonds(int x, int y, int seed) {
 
 static Texel planks(int along, int across, int seed) {
     double gap = across % 8 != 0;
-    double grain = noise_smooth(along / 16.0, across, 2, seed + across / 8) * 0.25 + 0.3 * noise_at(across / 8, 0, seed);
+    double grain =
+        noise_smooth(along / 16.0, across, 2, seed + across / 8) * 0.25 + 0.3 * noise_at(across / 8, 0, seed);
     return (Texel){gap * (0.3 + grain + 0.25 * noise_at(across, 0, seed)), 0.5 * gap};
 }
 

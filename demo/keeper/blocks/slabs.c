@@ -5,9 +5,15 @@
 
 #include <string.h>
 
-static const int shape_sides[SLAB_SHAPE_COUNT] = {
-    SIDE_SOUTH, SIDE_WEST, SIDE_NORTH, SIDE_EAST, SIDE_SOUTH | SIDE_WEST, SIDE_NORTH | SIDE_WEST, SIDE_NORTH | SIDE_EAST,
-    SIDE_SOUTH | SIDE_EAST, SIDE_NORTH | SIDE_EAST | SIDE_SOUTH | SIDE_WEST};
+static const int shape_sides[SLAB_SHAPE_COUNT] = {SIDE_SOUTH,
+                                                  SIDE_WEST,
+                                                  SIDE_NORTH,
+                                                  SIDE_EAST,
+                                                  SIDE_SOUTH | SIDE_WEST,
+                                                  SIDE_NORTH | SIDE_WEST,
+                                                  SIDE_NORTH | SIDE_EAST,
+                                                  SIDE_SOUTH | SIDE_EAST,
+                                                  SIDE_NORTH | SIDE_EAST | SIDE_SOUTH | SIDE_WEST};
 
 int ember_number_column(ColumnTable *table, const Column *column) {
     for (int i = 0; i < table->count; i++)

@@ -61,7 +61,7 @@ void ember_bank_set(Bank *bank, int id, Image image) {
 }
 
 void ember_bank_survey(const Bank *bank, Inks *inks, double weight) {
-    ARRAY_EACH(Image, image, bank)
+    ARRAY_EACH (Image, image, bank)
         inks_survey(inks, image, weight);
 }
 
@@ -69,7 +69,7 @@ void ember_bank_write(Bank *bank, Inks *inks, Package *package, const char *stem
     Buffer table = {0};
     Buffer pixels = {0};
     buffer_u16le(&pixels, (int64_t)bank->count);
-    ARRAY_EACH(Image, image, bank) {
+    ARRAY_EACH (Image, image, bank) {
         buffer_u32le(&table, image->pixels ? (int64_t)pixels.size : 0);
         buffer_u8(&table, image->width);
         buffer_u8(&table, image->height);
@@ -107,7 +107,7 @@ void ember_reel_add(Reel *reel, const Image *image, int x, int y, Inks *inks) {
 /* It is as wide to the left of the ground point as to the right, so that mirroring leaves the feet in place. */
 static Box frame_of(const Reel *reel) {
     Box frame = {0, INT16_MAX, 0, INT16_MIN};
-    ARRAY_EACH(ReelPicture, picture, &reel->pictures) {
+    ARRAY_EACH (ReelPicture, picture, &reel->pictures) {
         int reach = MAX(-picture->x, picture->x + picture->width);
         frame = box_union(frame, (Box){-reach, picture->y, reach, picture->y + picture->height});
     }
@@ -116,7 +116,7 @@ static Box frame_of(const Reel *reel) {
 
 static void write_records(const Reel *reel, size_t base, Buffer *table) {
     Box frame = frame_of(reel);
-    ARRAY_EACH(ReelPicture, picture, &reel->pictures) {
+    ARRAY_EACH (ReelPicture, picture, &reel->pictures) {
         for (int repeat = 0; repeat < reel->hold; repeat++) {
             buffer_u32le(table, (int64_t)(base + picture->offset));
             buffer_u8(table, picture->width);

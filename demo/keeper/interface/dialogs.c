@@ -37,18 +37,25 @@ static void paint_thoughts(Bank *bank) {
     const struct {
         int id;
         const Part *model;
-    } thoughts[] = {{52, ember_coin}, {55, ember_bolt}, {58, PARTS(PUT(ember_bedroll, 0, 0, 0, 100, -25))},
-                    {59, PARTS(PUT(ember_chicken, 0, 0, 0, 100, 0, 0, 70))}, {63, ember_crossed_swords}};
+    } thoughts[] = {{52, ember_coin},
+                    {55, ember_bolt},
+                    {58, PARTS(PUT(ember_bedroll, 0, 0, 0, 100, -25))},
+                    {59, PARTS(PUT(ember_chicken, 0, 0, 0, 100, 0, 0, 70))},
+                    {63, ember_crossed_swords}};
     for (size_t i = 0; i < COUNT_OF(thoughts); i++)
-        ember_bank_set(bank, thoughts[i].id, bubble(ember_icon(thoughts[i].model, (Colours){0, 0xC03830, EMBER}, 20, 20)));
-    ember_bank_set(bank, 54, bubble(ember_paint_text((Typeface){"DejaVuSans-Bold.ttf", 15, 17, 0x4060D0, 0x203080}, "zZ")));
+        ember_bank_set(bank, thoughts[i].id,
+                       bubble(ember_icon(thoughts[i].model, (Colours){0, 0xC03830, EMBER}, 20, 20)));
+    ember_bank_set(bank, 54,
+                   bubble(ember_paint_text((Typeface){"DejaVuSans-Bold.ttf", 15, 17, 0x4060D0, 0x203080}, "zZ")));
 }
 
 static void paint_numbers(Bank *bank) {
     static const char *const numbers[] = {"0", "1", "2", "3", "4", "5", "6", "7", "8", "9", "10"};
     for (int i = 0; i < 10; i++) {
-        ember_bank_set(bank, FIRST_DIGIT + i, ember_paint_text((Typeface){"DejaVuSerif-Bold.ttf", 16, 17, 0xFFF0A0, 0xF0A828}, numbers[i]));
-        Image numeral = ember_paint_text((Typeface){"DejaVuSans-Bold.ttf", i < 9 ? 12 : 10, 12, 0xFFFFFF, 0xFFFFFF}, numbers[i + 1]);
+        ember_bank_set(bank, FIRST_DIGIT + i,
+                       ember_paint_text((Typeface){"DejaVuSerif-Bold.ttf", 16, 17, 0xFFF0A0, 0xF0A828}, numbers[i]));
+        Image numeral = ember_paint_text((Typeface){"DejaVuSans-Bold.ttf", i < 9 ? 12 : 10, 12, 0xFFFFFF, 0xFFFFFF},
+                                         numbers[i + 1]);
         ember_bank_set(bank, FIRST_NUMERAL + i, ember_mount(image_new(FLOWER_SIDE, FLOWER_SIDE), numeral));
     }
 }
@@ -59,7 +66,8 @@ Bank ember_paint_dialogs(void) {
     paint_numbers(&bank);
     for (int owner = 0; owner <= OWNER_HEROES; owner++)
         for (int step = 0; step < PETALS; step++)
-            ember_bank_set(&bank, FIRST_FLOWER + owner * PETALS + step, flower(ember_owner_colours[owner], PETALS - step));
+            ember_bank_set(&bank, FIRST_FLOWER + owner * PETALS + step,
+                           flower(ember_owner_colours[owner], PETALS - step));
     for (int kind = CREATURE_WIZARD; kind <= CREATURE_ORC; kind++) {
         Image ground = ember_plaque(PORTRAIT_SIDE, PORTRAIT_SIDE, 0.6, 0);
         brush_glow(&ground, 30, 34, 40, paint_thin(paint_of(kind < CREATURE_HORNY ? 0x4070C0 : 0xB04018), 0.6));
@@ -89,7 +97,8 @@ static Image tool_pointer(const Emblem *emblem) {
 
 static Image charge_pointer(int charge) {
     Image image = image_new(40, 40);
-    brush_ring(&image, 20, 20, 7 + charge * 1.2, 2 + charge * 0.2, paint_mix(paint_of(0xB060FF), paint_of(0xFFE8A0), charge / 8.0));
+    brush_ring(&image, 20, 20, 7 + charge * 1.2, 2 + charge * 0.2,
+               paint_mix(paint_of(0xB060FF), paint_of(0xFFE8A0), charge / 8.0));
     brush_ellipse(&image, 20, 20, 2, 2, paint_of(0xFFFFFF));
     image_outline(&image, paint_of(0x0C080A));
     return image;

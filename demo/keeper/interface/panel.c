@@ -23,7 +23,9 @@ static void paint_background(Bank *bank) {
     brush_rectangle(&panel, PANEL_WIDTH - 3, 0, 3, PANEL_HEIGHT, paint_of(0x583818));
     brush_rectangle(&panel, PANEL_WIDTH - 3, 0, 1, PANEL_HEIGHT, paint_of(0xC89848));
     for (int i = 0; i < (int)COUNT_OF(ids); i++)
-        ember_bank_set(bank, ids[i], image_crop(&panel, i % 2 * PANEL_WIDTH / 2, i / 2 * PANEL_HEIGHT / 4, PANEL_WIDTH / 2, PANEL_HEIGHT / 4));
+        ember_bank_set(
+            bank, ids[i],
+            image_crop(&panel, i % 2 * PANEL_WIDTH / 2, i / 2 * PANEL_HEIGHT / 4, PANEL_WIDTH / 2, PANEL_HEIGHT / 4));
     image_free(&panel);
 }
 
@@ -34,7 +36,9 @@ static void set_pair(Bank *bank, int id, Image icon) {
 }
 
 static Image tab_icon(int tab) {
-    const Part *const models[] = {NULL, PARTS(BOX(STONE, 0, 0, 0, 20, 20, 16), RING(4, BOX(STONE, 14, 14, 22, 6, 6, 7)), BOX(FIRE, 0, 20, -6, 6, 1, 10)),
+    const Part *const models[] = {NULL,
+                                  PARTS(BOX(STONE, 0, 0, 0, 20, 20, 16), RING(4, BOX(STONE, 14, 14, 22, 6, 6, 7)),
+                                        BOX(FIRE, 0, 20, -6, 6, 1, 10)),
                                   ember_bolt, ember_cog, ember_skull};
     Colours colours = {.trim = tab == 2 ? ARCANE : 0xD89048 | METAL};
     return models[tab] ? ember_icon(models[tab], colours, 22, 24) : ember_paint_text(sign_face, "i");
@@ -60,11 +64,16 @@ static Image stud(Image ornament) {
 static void paint_map_controls(Bank *bank) {
     static const char *const letters[] = {"N", "S", "E", "W"};
     for (int i = 0; i < (int)COUNT_OF(letters); i++)
-        ember_bank_set(bank, FIRST_COMPASS_LETTER + i, ember_paint_text((Typeface){sign_face.file, 11, 12, sign_face.top, sign_face.bottom}, letters[i]));
+        ember_bank_set(
+            bank, FIRST_COMPASS_LETTER + i,
+            ember_paint_text((Typeface){sign_face.file, 11, 12, sign_face.top, sign_face.bottom}, letters[i]));
     const Part *bar = PARTS(BOX(GOLD, 0, 0, 0, 20, 3, 5), ORB(0x281C20, 0, -9, 0, 1));
     set_pair(bank, 237, stud(ember_icon(PARTS(USE(bar), BOX(GOLD, 0, 0, 0, 5, 3, 20)), plain, 14, 14)));
     set_pair(bank, 239, stud(ember_icon(bar, plain, 14, 14)));
-    set_pair(bank, 304, stud(ember_icon(PARTS(BOX(BONE, 0, 0, 0, 18, 1, 16), PAIR(ROD(STRAW, 20, 0, -19, 20, 0, 19, 4, 4)), ORB(BLOOD, 0, 0, 0, 6)), plain, 16, 16)));
+    set_pair(bank, 304,
+             stud(ember_icon(PARTS(BOX(BONE, 0, 0, 0, 18, 1, 16), PAIR(ROD(STRAW, 20, 0, -19, 20, 0, 19, 4, 4)),
+                                   ORB(BLOOD, 0, 0, 0, 6)),
+                             plain, 16, 16)));
     set_pair(bank, 492, stud(ember_icon(ember_crown, plain, 16, 16)));
     set_pair(bank, 499, stud(ember_icon(ember_cog, plain, 16, 16)));
 }
@@ -79,7 +88,9 @@ static Image slot(int width, int height, double brightness, double gilding) {
 static void paint_slots(Bank *bank) {
     ember_bank_set(bank, 23, slot(126, 44, 0.6, 0.6));
     ember_bank_set(bank, 24, slot(32, 36, 0.7, 0));
-    ember_bank_set(bank, 25, ember_mount(slot(32, 36, 0.7, 0), ember_paint_text((Typeface){sign_face.file, 22, 24, 0x988478, 0x685450}, "?")));
+    ember_bank_set(bank, 25,
+                   ember_mount(slot(32, 36, 0.7, 0),
+                               ember_paint_text((Typeface){sign_face.file, 22, 24, 0x988478, 0x685450}, "?")));
     ember_bank_set(bank, 26, slot(126, 44, 0.6, 0.6));
     ember_bank_set(bank, 27, slot(32, 36, 1.2, 0.7));
     ember_bank_set(bank, 28, slot(32, 36, 1.7, 1.15));
@@ -100,11 +111,14 @@ static void paint_creatures(Bank *bank) {
     for (int kind = CREATURE_WIZARD; kind <= CREATURE_ORC; kind++)
         set_pair(bank, kind == CREATURE_ORC ? ORC_ICON : FIRST_CREATURE_ICON + 2 * (kind - CREATURE_WIZARD),
                  ember_portrait(&ember_figures[kind], SMALL, SMALL));
-    set_pair(bank, 282, ember_icon(PARTS(PUT(PARTS(PUT(ember_hammer, 0, 0, 0, 100, 0, 0, 90)), 0, 0, 0, 100, 0, 35)), plain, 20, 20));
+    set_pair(
+        bank, 282,
+        ember_icon(PARTS(PUT(PARTS(PUT(ember_hammer, 0, 0, 0, 100, 0, 0, 90)), 0, 0, 0, 100, 0, 35)), plain, 20, 20));
     set_pair(bank, 284, ember_paint_text((Typeface){sign_face.file, 15, 18, 0xC0D8FF, 0x7090E0}, "zZ"));
     set_pair(bank, 286, ember_icon(ember_crossed_swords, plain, 20, 20));
     for (int keeper = 0; keeper < KEEPER_COUNT; keeper++)
-        set_pair(bank, FIRST_PLAYER_SYMBOL + 2 * keeper, ember_icon(ember_shield, (Colours){0, ember_owner_colours[keeper], GOLD}, 20, 22));
+        set_pair(bank, FIRST_PLAYER_SYMBOL + 2 * keeper,
+                 ember_icon(ember_shield, (Colours){0, ember_owner_colours[keeper], GOLD}, 20, 22));
 }
 
 Bank ember_paint_panel(void) {

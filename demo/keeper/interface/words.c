@@ -5,8 +5,8 @@
 enum { LAST_MESSAGE = 200 };
 
 static const char *const strings[RETAIL_STRING_COUNT] = {
-    [343] = EMBER_TITLE,  [345] = "Load Game",   [346] = "Continue", [347] = "Skirmish", [359] = "Quit",
-    [360] = "New Game",   [430] = "Hidden Land", [431] = "High Scores", [716] = "Options",
+    [343] = EMBER_TITLE, [345] = "Load Game",   [346] = "Continue",    [347] = "Skirmish", [359] = "Quit",
+    [360] = "New Game",  [430] = "Hidden Land", [431] = "High Scores", [716] = "Options",
 };
 
 void ember_write_words(Package *package) {

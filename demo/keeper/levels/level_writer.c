@@ -36,7 +36,9 @@ static void write_column_numbers(Draft *draft, Buffer *file) {
         for (int x = 0; y % SLAB_SIDE == 0 && x < SIDE; x++)
             slab_build(draft->slabs, &draft->grid, x, slab_under(y), 0, &row[x]);
         for (int x = 0; x < STORED_SIDE; x++)
-            buffer_u16le(file, -ember_number_column(&draft->columns, &row[slab_under(x)].columns[y % SLAB_SIDE * SLAB_SIDE + x % SLAB_SIDE]));
+            buffer_u16le(file,
+                         -ember_number_column(&draft->columns,
+                                              &row[slab_under(x)].columns[y % SLAB_SIDE * SLAB_SIDE + x % SLAB_SIDE]));
     }
 }
 
@@ -121,8 +123,8 @@ static const struct {
     const char *extension;
     void (*write)(Draft *draft, Buffer *file);
 } parts[] = {
-    {"SLB", write_slabs},   {"OWN", write_owners}, {"DAT", write_column_numbers}, {"CLM", write_columns},
-    {"WIB", write_wobbles}, {"TNG", write_things}, {"APT", write_action_points},  {"LGT", write_lights},
+    {"SLB", write_slabs},   {"OWN", write_owners},   {"DAT", write_column_numbers}, {"CLM", write_columns},
+    {"WIB", write_wobbles}, {"TNG", write_things},   {"APT", write_action_points},  {"LGT", write_lights},
     {"INF", write_theme},   {"LOF", write_overview}, {"TXT", write_script},
 };
 
@@ -134,7 +136,9 @@ void ember_write_levels(const SlabSet *slabs, Package *package) {
         for (size_t i = 0; i < COUNT_OF(parts); i++) {
             Buffer file = {0};
             parts[i].write(&draft, &file);
-            ember_add_file(package, arena_format(&draft.level.arena, "LEVELS/MAP%05d.%s", realm->number, parts[i].extension), &file);
+            ember_add_file(package,
+                           arena_format(&draft.level.arena, "LEVELS/MAP%05d.%s", realm->number, parts[i].extension),
+                           &file);
         }
         free(draft.columns.columns);
         level_free(&draft.level);

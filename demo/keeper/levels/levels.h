@@ -50,7 +50,7 @@ typedef struct {
     int number;
     const char *name, *script;
     Theme theme;
-    int flag_x, flag_y;        /* in the land view; 0 for a skirmish map */
+    int flag_x, flag_y;         /* in the land view; 0 for a skirmish map */
     const char *before, *after; /* what the narrator says of the land */
     const Stroke *strokes;
 } Realm;

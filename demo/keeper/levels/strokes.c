@@ -48,8 +48,9 @@ static int middle_of(int slab) {
 }
 
 static LevelThing *add_thing(Level *level, const Stroke *stroke, ThingClass thing_class) {
-    ARRAY_PUSH(&level->things, (LevelThing){middle_of(stroke->x), middle_of(stroke->y), FLOOR, (int)thing_class, stroke->kind,
-                                            stroke->owner, NO_SLAB, .level = stroke->number, .gate_number = stroke->number});
+    ARRAY_PUSH(&level->things,
+               (LevelThing){middle_of(stroke->x), middle_of(stroke->y), FLOOR, (int)thing_class, stroke->kind,
+                            stroke->owner, NO_SLAB, .level = stroke->number, .gate_number = stroke->number});
     return &level->things.items[level->things.count - 1];
 }
 
@@ -65,7 +66,8 @@ static void draw(Level *level, const Stroke *stroke) {
     case STROKE_DOOR: draw_door(level, stroke); break;
     case STROKE_THING: add_thing(level, stroke, stroke->thing_class); break;
     case STROKE_POINT:
-        ARRAY_PUSH(&level->action_points, (LevelActionPoint){middle_of(stroke->x), middle_of(stroke->y), stroke->number * SLAB_UNITS, stroke->kind});
+        ARRAY_PUSH(&level->action_points, (LevelActionPoint){middle_of(stroke->x), middle_of(stroke->y),
+                                                             stroke->number * SLAB_UNITS, stroke->kind});
         break;
     default: draw_area(level, stroke);
     }

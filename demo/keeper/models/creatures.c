@@ -2,46 +2,48 @@
 #include "keeper/models/gear.h"
 
 /* Heads. */
-static const Part face[] = MODEL(ORB(SKIN, 0, 0, 0, 20), BALL(SKIN, 0, 20, -3, 4, 5, 5),
-                                 PAIR(BALL(BLACK, 8, 17, 2, 3, 3, 4)));
+static const Part face[] =
+    MODEL(ORB(SKIN, 0, 0, 0, 20), BALL(SKIN, 0, 20, -3, 4, 5, 5), PAIR(BALL(BLACK, 8, 17, 2, 3, 3, 4)));
 static const Part glare[] = MODEL(PAIR(BALL(TRIM, 9, 16, 2, 6, 4, 4), ROD(SKIN, 2, 19, 6, 16, 13, 11, 4, 3)));
 static const Part maw[] = MODEL(BALL(0x300808, 0, 15, -10, 11, 6, 4), PAIR(ROD(WHITE, 6, 19, -7, 6, 20, -17, 3, 0)));
 static const Part tusks[] = MODEL(BALL(SKIN, 0, 10, -13, 17, 14, 9), BALL(0x300808, 0, 18, -7, 11, 5, 3),
                                   PAIR(ROD(BONE, 11, 20, -11, 15, 25, 6, 4, 0)));
 static const Part long_ears[] = MODEL(PAIR(LIMB(SKIN, 17, 0, 2, 46, -6, 16, 8, 0)));
 static const Part horns[] = MODEL(PAIR(LIMB(BONE, 13, 2, 12, 31, 2, 22, 7, 5), ROD(BONE, 31, 2, 22, 30, 6, 50, 5, 0)));
-static const Part beard[] = MODEL(LIMB(TRIM, 0, 11, -17, 0, 22, -42, 13, 3), PAIR(LIMB(TRIM, 2, 20, -9, 15, 17, -13, 4, 2)));
+static const Part beard[] =
+    MODEL(LIMB(TRIM, 0, 11, -17, 0, 22, -42, 13, 3), PAIR(LIMB(TRIM, 2, 20, -9, 15, 17, -13, 4, 2)));
 static const Part hood[] = MODEL(BALL(CLOTH, 0, -6, 3, 24, 22, 23), ROD(CLOTH, 0, -12, 12, 0, -38, 26, 16, 0));
 static const Part long_hair[] = MODEL(BALL(TRIM, 0, -5, 5, 22, 21, 20), BALL(TRIM, 0, -14, -18, 21, 12, 30));
 static const Part helm[] = MODEL(ROD(SKIN, 0, 0, -18, 0, 0, 10, 21, 20), BALL(SKIN, 0, 0, 10, 20, 20, 13),
                                  BOX(BLACK, 0, 16, 2, 13, 4, 3), BOX(TRIM, 0, 20, -3, 2, 2, 14));
-static const Part hound_head[] =
-    MODEL(BALL(SKIN, 0, 0, 0, 17, 19, 16), LIMB(SKIN, 0, 10, -2, 0, 32, -4, 11, 7), ORB(BLACK, 0, 38, -1, 4),
-          LIMB(BLOOD, 0, 10, -10, 0, 28, -17, 7, 4),
-          PAIR(ORB(TRIM, 9, 13, 7, 4), ROD(SKIN, 10, -4, 8, 16, -10, 36, 8, 0), ROD(WHITE, 5, 30, -8, 5, 31, -18, 3, 0)));
-static const Part lizard_head[] =
-    MODEL(BALL(SKIN, 0, 0, 0, 18, 20, 16), LIMB(SKIN, 0, 10, -2, 0, 34, -4, 13, 9), LIMB(CLOTH, 0, 6, -11, 0, 30, -16, 9, 5),
-          PAIR(ORB(TRIM, 12, 11, 7, 5), ORB(BLACK, 4, 39, 1, 2), ROD(WHITE, 7, 30, -8, 7, 31, -18, 3, 0),
-               ROD(BONE, 9, -6, 10, 20, -34, 32, 6, 0)));
+static const Part hound_head[] = MODEL(
+    BALL(SKIN, 0, 0, 0, 17, 19, 16), LIMB(SKIN, 0, 10, -2, 0, 32, -4, 11, 7), ORB(BLACK, 0, 38, -1, 4),
+    LIMB(BLOOD, 0, 10, -10, 0, 28, -17, 7, 4),
+    PAIR(ORB(TRIM, 9, 13, 7, 4), ROD(SKIN, 10, -4, 8, 16, -10, 36, 8, 0), ROD(WHITE, 5, 30, -8, 5, 31, -18, 3, 0)));
+static const Part lizard_head[] = MODEL(
+    BALL(SKIN, 0, 0, 0, 18, 20, 16), LIMB(SKIN, 0, 10, -2, 0, 34, -4, 13, 9), LIMB(CLOTH, 0, 6, -11, 0, 30, -16, 9, 5),
+    PAIR(ORB(TRIM, 12, 11, 7, 5), ORB(BLACK, 4, 39, 1, 2), ROD(WHITE, 7, 30, -8, 7, 31, -18, 3, 0),
+         ROD(BONE, 9, -6, 10, 20, -34, 32, 6, 0)));
 
 /* Clothes, wings and tails. */
 static const Part robe[] = MODEL(ROD(CLOTH, 0, 0, -58, 0, 0, 14, 33, 18), ROD(GOLD, 0, 0, -60, 0, 0, -54, 35, 33),
                                  ROD(LEATHER, 0, 0, 8, 0, 0, 14, 21, 21));
 static const Part belt[] = MODEL(BALL(LEATHER, 0, 1, 6, 22, 20, 6), BOX(GOLD, 0, 20, 6, 4, 2, 4));
 static const Part kilt[] = MODEL(ROD(CLOTH, 0, 0, -22, 0, 0, 6, 28, 20), USE(belt));
-static const Part cape[] = MODEL(MOVING(MOTION_WAG, 0, -12, 2, PAIR(SHEET(CLOTH, 0, 0, 0, 22, 4, -2, 36, -20, -96),
-                                                                  SHEET(CLOTH, 0, 0, 0, 36, -20, -96, 0, -34, -98))));
+static const Part cape[] = MODEL(
+    MOVING(MOTION_WAG, 0, -12, 2,
+           PAIR(SHEET(CLOTH, 0, 0, 0, 22, 4, -2, 36, -20, -96), SHEET(CLOTH, 0, 0, 0, 36, -20, -96, 0, -34, -98))));
 static const Part pauldrons[] = MODEL(PAIR(BALL(SKIN, 28, 0, 0, 15, 15, 11), BALL(TRIM, 29, 0, -4, 16, 16, 4)));
-static const Part bat_wings[] =
-    MODEL(PAIR(MOVING(MOTION_FLAP, 8, -8, 0, LIMB(SKIN, 0, 0, 0, 30, -8, 44, 5, 4), ROD(SKIN, 30, -8, 44, 84, -22, 30, 4, 1),
-                      ROD(SKIN, 30, -8, 44, 56, -34, -4, 3, 1), SHEET(CLOTH, 30, -8, 44, 84, -22, 30, 52, -30, 8),
-                      SHEET(CLOTH, 0, 0, 0, 30, -8, 44, 56, -34, -4), SHEET(CLOTH, 0, 0, 0, 40, -26, 0, 0, -30, -14))));
-static const Part gauze_wings[] =
-    MODEL(PAIR(MOVING(MOTION_FLAP, 4, -10, 0, PUT(PARTS(BALL(0xB8E0F0 | METAL, 32, 0, 0, 32, 3, 14)), 0, 0, 0, 100, 35, 35, -20),
-                      PUT(PARTS(BALL(0x88B0E0 | METAL, 22, 0, 0, 22, 3, 10)), 0, 0, -6, 100, 35, -15, -25))));
-static const Part tail[] = MODEL(MOVING(MOTION_WAG, 0, -6, 0, LIMB(SKIN, 0, 0, 0, 0, -30, -12, 11, 7),
-                                        MOVING(MOTION_WAG, 0, -30, -12, LIMB(SKIN, 0, 0, 0, 0, -26, 4, 7, 3),
-                                               ROD(BONE, 0, -24, 3, 0, -42, 14, 7, 0))));
+static const Part bat_wings[] = MODEL(
+    PAIR(MOVING(MOTION_FLAP, 8, -8, 0, LIMB(SKIN, 0, 0, 0, 30, -8, 44, 5, 4), ROD(SKIN, 30, -8, 44, 84, -22, 30, 4, 1),
+                ROD(SKIN, 30, -8, 44, 56, -34, -4, 3, 1), SHEET(CLOTH, 30, -8, 44, 84, -22, 30, 52, -30, 8),
+                SHEET(CLOTH, 0, 0, 0, 30, -8, 44, 56, -34, -4), SHEET(CLOTH, 0, 0, 0, 40, -26, 0, 0, -30, -14))));
+static const Part gauze_wings[] = MODEL(PAIR(
+    MOVING(MOTION_FLAP, 4, -10, 0, PUT(PARTS(BALL(0xB8E0F0 | METAL, 32, 0, 0, 32, 3, 14)), 0, 0, 0, 100, 35, 35, -20),
+           PUT(PARTS(BALL(0x88B0E0 | METAL, 22, 0, 0, 22, 3, 10)), 0, 0, -6, 100, 35, -15, -25))));
+static const Part tail[] = MODEL(MOVING(
+    MOTION_WAG, 0, -6, 0, LIMB(SKIN, 0, 0, 0, 0, -30, -12, 11, 7),
+    MOVING(MOTION_WAG, 0, -30, -12, LIMB(SKIN, 0, 0, 0, 0, -26, 4, 7, 3), ROD(BONE, 0, -24, 3, 0, -42, 14, 7, 0))));
 static const Part spines[] = MODEL(ROD(BONE, 0, -10, 8, 0, -18, 30, 6, 0), ROD(BONE, 0, -26, 4, 0, -38, 24, 6, 0),
                                    ROD(BONE, 0, -40, -4, 0, -54, 14, 5, 0));
 
@@ -50,10 +52,11 @@ static const Part insect_leg[] = MODEL(LIMB(CLOTH, 0, 0, 0, 26, 0, 18, 4, 4), RO
 static const Part six_legs[] = MODEL(PAIR(MOVING(MOTION_STRIDE, 12, 14, 0, PUT(insect_leg, 0, 0, 0, 85, 0, 0, 38)),
                                           MOVING(MOTION_COUNTER, 16, 0, 0, PUT(insect_leg, 0, 0, 0, 85)),
                                           MOVING(MOTION_STRIDE, 14, -14, 0, PUT(insect_leg, 0, 0, 0, 85, 0, 0, -38))));
-static const Part eight_legs[] = MODEL(PAIR(MOVING(MOTION_STRIDE, 8, 12, 0, PUT(insect_leg, 0, 0, 0, 145, 0, 0, 58)),
-                                            MOVING(MOTION_COUNTER, 12, 6, 0, PUT(insect_leg, 0, 0, 0, 145, 0, 0, 20)),
-                                            MOVING(MOTION_STRIDE, 12, 0, 0, PUT(insect_leg, 0, 0, 0, 145, 0, 0, -16)),
-                                            MOVING(MOTION_COUNTER, 8, -6, 0, PUT(insect_leg, 0, 0, 0, 145, 0, 0, -50))));
+static const Part eight_legs[] =
+    MODEL(PAIR(MOVING(MOTION_STRIDE, 8, 12, 0, PUT(insect_leg, 0, 0, 0, 145, 0, 0, 58)),
+               MOVING(MOTION_COUNTER, 12, 6, 0, PUT(insect_leg, 0, 0, 0, 145, 0, 0, 20)),
+               MOVING(MOTION_STRIDE, 12, 0, 0, PUT(insect_leg, 0, 0, 0, 145, 0, 0, -16)),
+               MOVING(MOTION_COUNTER, 8, -6, 0, PUT(insect_leg, 0, 0, 0, 145, 0, 0, -50))));
 static const Part feeler[] =
     MODEL(MOVING(MOTION_NOD, 0, 0, 0, LIMB(SKIN, 0, 0, 0, 22, 6, 36, 14, 11), ORB(CLOTH, 14, 15, 22, 5),
                  MOVING(MOTION_FLAP, 22, 6, 36, LIMB(SKIN, 0, 0, 0, -2, 6, 40, 11, 7), ORB(CLOTH, 0, 12, 16, 4),

@@ -3,10 +3,10 @@
 enum { FINGER_BONES = 3, HIDE = 0xB8503C, CLAW = 0x2C2028 | METAL };
 
 /* The arm runs back along -y, and the fingers point forward and curl down. */
-static const Part palm[] =
-    MODEL(BALL(HIDE, 0, 0, 0, 36, 40, 17), LIMB(HIDE, 0, -28, 0, 0, -66, 4, 23, 21), BALL(HIDE, -22, -12, -6, 20, 24, 15),
-          ROD(GOLD, 0, -56, 3, 0, -64, 4, 27, 27), ROD(0x40284C, 0, -64, 4, 0, -96, 8, 27, 35), ORB(EMBER, 0, -60, 30, 7),
-          PAIR(ROD(HIDE, 5, -30, 14, 9, 30, 11, 3, 4), ROD(HIDE, 10, -26, 12, 26, 24, 8, 3, 4)));
+static const Part palm[] = MODEL(BALL(HIDE, 0, 0, 0, 36, 40, 17), LIMB(HIDE, 0, -28, 0, 0, -66, 4, 23, 21),
+                                 BALL(HIDE, -22, -12, -6, 20, 24, 15), ROD(GOLD, 0, -56, 3, 0, -64, 4, 27, 27),
+                                 ROD(0x40284C, 0, -64, 4, 0, -96, 8, 27, 35), ORB(EMBER, 0, -60, 30, 7),
+                                 PAIR(ROD(HIDE, 5, -30, 14, 9, 30, 11, 3, 4), ROD(HIDE, 10, -26, 12, 26, 24, 8, 3, 4)));
 
 static void add_finger(Puppet *puppet, Placement joint, double length, double curl, int bones) {
     double radius = 9.5;

@@ -53,20 +53,23 @@ void ember_add_model(Puppet *puppet, const Part *model, Placement place) {
         case PART_BOX: solids_box(&puppet->solids, &place, first, second, finish); break;
         case PART_ROD: solids_rod(&puppet->solids, &place, first, second, n[6], n[7], finish); break;
         case PART_LIMB: solids_limb(&puppet->solids, &place, first, second, n[6], n[7], finish); break;
-        case PART_SHEET: solids_sheet(&puppet->solids, &place, first, second, (Vector){n[6], n[7], n[8]}, finish); break;
+        case PART_SHEET:
+            solids_sheet(&puppet->solids, &place, first, second, (Vector){n[6], n[7], n[8]}, finish);
+            break;
         default: add_group(puppet, part, place);
         }
     }
 }
 
 Studio ember_studio(double tilt, double zoom) {
-    return (Studio){.tilt = tilt,
-                    .zoom = zoom,
-                    .samples = 2,
-                    .crease = 14,
-                    .grain_size = 8,
-                    .ambient = {0.40, 0.36, 0.42, 1},
-                    .lamps = {{{-0.55, -0.65, 0.7}, {0.88, 0.80, 0.66, 1}, 0}, {{0.9, 0.35, 0.25}, {0.34, 0.38, 0.56, 1}, 0}}};
+    return (Studio){
+        .tilt = tilt,
+        .zoom = zoom,
+        .samples = 2,
+        .crease = 14,
+        .grain_size = 8,
+        .ambient = {0.40, 0.36, 0.42, 1},
+        .lamps = {{{-0.55, -0.65, 0.7}, {0.88, 0.80, 0.66, 1}, 0}, {{0.9, 0.35, 0.25}, {0.34, 0.38, 0.56, 1}, 0}}};
 }
 
 /* The solids' boxes are loose, so a small trial picture finds what they really cover. */
@@ -77,8 +80,9 @@ static void measure(const Solids *solids, double tilt, Vector *low, Vector *high
     Vector opposite;
     studio_bounds(&studio, solids, &corner, &opposite);
     double zoom = SIDE / MAX(opposite.x - corner.x, opposite.y - corner.y);
-    studio = (Studio){SIDE, SIDE, .target_x = -corner.x * zoom, .target_y = -corner.y * zoom, .tilt = tilt,
-                      .zoom = zoom, .samples = 1};
+    studio =
+        (Studio){SIDE,         SIDE,        .target_x = -corner.x * zoom, .target_y = -corner.y * zoom, .tilt = tilt,
+                 .zoom = zoom, .samples = 1};
     Image trial = studio_render(&studio, solids);
     *low = opposite;
     *high = corner;

@@ -1,5 +1,5 @@
-/* Models as tables. A model is a list of Parts, each a solid or a group of further parts, in whole centimetres: x right,
- * y forward, z up. Groups may mirror, repeat, place or move what they hold. */
+/* Models as tables. A model is a list of Parts, each a solid or a group of further parts, in whole centimetres: x
+ * right, y forward, z up. Groups may mirror, repeat, place or move what they hold. */
 #pragma once
 #include "common/studio.h"
 

@@ -8,20 +8,21 @@ enum { DEGREES_A_VIEW = 45 };
 static const struct {
     int first, tortured;
 } ids[CREATURE_FLOATING_SPIRIT] = {
-    [CREATURE_WIZARD] = {424, 52},   [CREATURE_BARBARIAN] = {402, 62},  [CREATURE_ARCHER] = {380, 54},
-    [CREATURE_MONK] = {204, 48},     [CREATURE_DWARFA] = {358, 0},      [CREATURE_KNIGHT] = {226, 60},
-    [CREATURE_AVATAR] = {160, 0},    [CREATURE_TUNNELLER] = {336, 0},   [CREATURE_WITCH] = {314, 0},
-    [CREATURE_GIANT] = {292, 0},     [CREATURE_FAIRY] = {270, 58},      [CREATURE_THIEF] = {248, 64},
-    [CREATURE_SAMURAI] = {24, 0},    [CREATURE_HORNY] = {752, 0},       [CREATURE_SKELETON] = {730, 92},
-    [CREATURE_TROLL] = {708, 90},    [CREATURE_DRAGON] = {686, 88},     [CREATURE_DEMONSPAWN] = {664, 86},
-    [CREATURE_FLY] = {642, 84},      [CREATURE_DARK_MISTRESS] = {622, 82}, [CREATURE_SORCEROR] = {600, 80},
-    [CREATURE_BILE_DEMON] = {578, 78}, [CREATURE_IMP] = {554, 56},      [CREATURE_BUG] = {532, 76},
-    [CREATURE_VAMPIRE] = {510, 50},  [CREATURE_SPIDER] = {488, 74},     [CREATURE_HELL_HOUND] = {0, 0},
-    [CREATURE_GHOST] = {468, 0},     [CREATURE_TENTACLE] = {446, 68},   [CREATURE_ORC] = {182, 66},
+    [CREATURE_WIZARD] = {424, 52},     [CREATURE_BARBARIAN] = {402, 62},     [CREATURE_ARCHER] = {380, 54},
+    [CREATURE_MONK] = {204, 48},       [CREATURE_DWARFA] = {358, 0},         [CREATURE_KNIGHT] = {226, 60},
+    [CREATURE_AVATAR] = {160, 0},      [CREATURE_TUNNELLER] = {336, 0},      [CREATURE_WITCH] = {314, 0},
+    [CREATURE_GIANT] = {292, 0},       [CREATURE_FAIRY] = {270, 58},         [CREATURE_THIEF] = {248, 64},
+    [CREATURE_SAMURAI] = {24, 0},      [CREATURE_HORNY] = {752, 0},          [CREATURE_SKELETON] = {730, 92},
+    [CREATURE_TROLL] = {708, 90},      [CREATURE_DRAGON] = {686, 88},        [CREATURE_DEMONSPAWN] = {664, 86},
+    [CREATURE_FLY] = {642, 84},        [CREATURE_DARK_MISTRESS] = {622, 82}, [CREATURE_SORCEROR] = {600, 80},
+    [CREATURE_BILE_DEMON] = {578, 78}, [CREATURE_IMP] = {554, 56},           [CREATURE_BUG] = {532, 76},
+    [CREATURE_VAMPIRE] = {510, 50},    [CREATURE_SPIDER] = {488, 74},        [CREATURE_HELL_HOUND] = {0, 0},
+    [CREATURE_GHOST] = {468, 0},       [CREATURE_TENTACLE] = {446, 68},      [CREATURE_ORC] = {182, 66},
 };
 
-static const Action imp_actions[] = {ACTION_WALK, ACTION_STAND, ACTION_ATTACK, ACTION_HIT,    ACTION_EAT,    ACTION_CELEBRATE,
-                                     ACTION_DRAG, ACTION_SIT,   ACTION_SCREAM, ACTION_DIE, ACTION_DANGLE, ACTION_COWER};
+static const Action imp_actions[] = {ACTION_WALK,   ACTION_STAND,     ACTION_ATTACK, ACTION_HIT,
+                                     ACTION_EAT,    ACTION_CELEBRATE, ACTION_DRAG,   ACTION_SIT,
+                                     ACTION_SCREAM, ACTION_DIE,       ACTION_DANGLE, ACTION_COWER};
 
 static void film_action(const Film *film, int id, const Figure *figure, Action action) {
     const Routine *routine = &ember_routines[action];
@@ -30,7 +31,8 @@ static void film_action(const Film *film, int id, const Figure *figure, Action a
     for (int view = 0; view < views; view++) {
         for (int pose = 0; pose < routine->poses; pose++) {
             Puppet puppet = {0};
-            ember_add_figure(&puppet, figure, action, pose, ember_facing(views > 1 ? view * DEGREES_A_VIEW : routine->facing));
+            ember_add_figure(&puppet, figure, action, pose,
+                             ember_facing(views > 1 ? view * DEGREES_A_VIEW : routine->facing));
             ember_shoot(film, id, &puppet);
         }
     }

@@ -32,11 +32,14 @@ static const struct {
     Ramp ramp;
     int width, height;
 } glows[] = {
-    {flame, 112, 113, RAMP_ORANGE, 16, 26}, {gate, 776, 776, RAMP_BLUE, 66, 88},   {flame, 798, 798, RAMP_RED, 24, 44},
-    {flame, 799, 799, RAMP_BLUE, 24, 44},   {flame, 800, 800, RAMP_GREEN, 24, 44}, {flame, 801, 801, RAMP_ORANGE, 24, 44},
-    {puff, 116, 119, RAMP_GREY, 20, 20},    {puff, 802, 802, RAMP_ORANGE, 32, 32}, {puff, 823, 824, RAMP_GREEN, 32, 32},
-    {puff, 850, 855, RAMP_ORANGE, 20, 20},  {puff, 856, 860, RAMP_BLUE, 20, 20},   {puff, 863, 866, RAMP_RED, 20, 20},
-    {puff, 917, 918, RAMP_GREY, 32, 32},    {puff, 964, 964, RAMP_BLUE, 32, 32},   {puff, 966, 969, RAMP_GREY, 20, 20},
+    {flame, 112, 113, RAMP_ORANGE, 16, 26}, {gate, 776, 776, RAMP_BLUE, 66, 88},
+    {flame, 798, 798, RAMP_RED, 24, 44},    {flame, 799, 799, RAMP_BLUE, 24, 44},
+    {flame, 800, 800, RAMP_GREEN, 24, 44},  {flame, 801, 801, RAMP_ORANGE, 24, 44},
+    {puff, 116, 119, RAMP_GREY, 20, 20},    {puff, 802, 802, RAMP_ORANGE, 32, 32},
+    {puff, 823, 824, RAMP_GREEN, 32, 32},   {puff, 850, 855, RAMP_ORANGE, 20, 20},
+    {puff, 856, 860, RAMP_BLUE, 20, 20},    {puff, 863, 866, RAMP_RED, 20, 20},
+    {puff, 917, 918, RAMP_GREY, 32, 32},    {puff, 964, 964, RAMP_BLUE, 32, 32},
+    {puff, 966, 969, RAMP_GREY, 20, 20},
 };
 
 static void film_glow(Reel *reel, size_t glow) {

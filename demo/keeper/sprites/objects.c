@@ -80,7 +80,11 @@ static const Prop props[] = {
 static const struct {
     int id;
     CreatureKind kind;
-} statues[] = {{905, CREATURE_KNIGHT}, {952, CREATURE_HORNY}, {954, CREATURE_AVATAR}, {956, CREATURE_WIZARD}, {958, CREATURE_VAMPIRE}};
+} statues[] = {{905, CREATURE_KNIGHT},
+               {952, CREATURE_HORNY},
+               {954, CREATURE_AVATAR},
+               {956, CREATURE_WIZARD},
+               {958, CREATURE_VAMPIRE}};
 
 /* How far the fingers close, and how far the hand swings to the left, in each picture. */
 static const struct {
@@ -111,8 +115,9 @@ static void film_prop(const Film *film, Prop prop) {
 
 static void film_statue(const Film *film, int id, CreatureKind kind) {
     Puppet puppet = {0};
-    ember_add_figure(&puppet, &ember_figures[kind], ACTION_STAND, 0, place_scale(place_move(ember_facing(20), 0, 0, PLINTH_HEIGHT), 0.85));
-    ARRAY_EACH(Solid, solid, &puppet.solids)
+    ember_add_figure(&puppet, &ember_figures[kind], ACTION_STAND, 0,
+                     place_scale(place_move(ember_facing(20), 0, 0, PLINTH_HEIGHT), 0.85));
+    ARRAY_EACH (Solid, solid, &puppet.solids)
         solid->finish = ember_finish(&puppet, 0xB0A8A0 | ROUGH);
     ember_add_model(&puppet, ember_plinth, ember_facing(20));
     ember_plan_reel(film, id, 1, 1);
@@ -138,7 +143,8 @@ void ember_film_objects(const Film *film) {
     for (int size = 0; size < (int)COUNT_OF(ember_hoards); size++)
         film_prop(film, (Prop){ember_hoards[size], .id = FIRST_HOARD + size});
     for (int keeper = 0; keeper < KEEPER_COUNT; keeper++)
-        film_prop(film, (Prop){ember_flag, FIRST_GUARD_FLAG + 2 * keeper, 6, 2, .colours.cloth = ember_owner_colours[keeper]});
+        film_prop(film, (Prop){ember_flag, FIRST_GUARD_FLAG + 2 * keeper, 6, 2,
+                               .colours.cloth = ember_owner_colours[keeper]});
     for (size_t i = 0; i < COUNT_OF(statues); i++)
         film_statue(film, statues[i].id, statues[i].kind);
     for (size_t gesture = 0; gesture < COUNT_OF(gestures); gesture++)
