@@ -79,8 +79,10 @@ static bool decode(int method, Bytes packed, uint8_t *out, size_t size, const ch
     RncStream stream = {padded, padded + packed.size, out, out, out + size};
     const char *problem = method == 1 ? rnc_decode_huffman(&stream) : rnc_decode_bytewise(&stream);
     size_t reached = MIN((size_t)(stream.in - padded), packed.size);
+    if (problem)
+        fault_at(fault, name, RNC_HEADER_SIZE + reached, "RNC data is damaged: %s", problem);
     free(padded);
-    return !problem || fault_at(fault, name, RNC_HEADER_SIZE + reached, "RNC data is damaged: %s", problem);
+    return !problem;
 }
 
 bool rnc_unpack(Bytes file, const char *name, Buffer *out, Fault *fault) {

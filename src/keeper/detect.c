@@ -28,6 +28,16 @@ KeeperTarget keeper_target(Node *node) {
     return holds_levels(node) ? TARGET_LEVEL_FOLDER : TARGET_NONE;
 }
 
+static void set_cover(Install *install, Detection *out) {
+    static const char *const covers[] = {"DATA/LOADING.RAW", "LDATA/DKMAP00.RAW", "LDATA/FRONT.RAW"};
+    for (size_t i = 0; i < COUNT_OF(covers) && !out->cover; i++) {
+        Node *picture = install_find(install, covers[i]);
+        if (picture)
+            out->cover = arena_text(&out->arena, picture->path);
+        node_release(picture);
+    }
+}
+
 static void describe_install(Node *node, Detection *out) {
     Install install = {0};
     install_add(&install, node);
@@ -35,6 +45,7 @@ static void describe_install(Node *node, Detection *out) {
     for (const InstallFile *file = install_files; file->path; file++)
         if (!install_has(&install, file->path))
             ARRAY_PUSH(&out->missing, file->path);
+    set_cover(&install, out);
     if (install_first_missing(&install, NEED_LEVEL))
         out->advice = "The DATA folder is incomplete: copy it again from the disc or the installer.";
     else if (!install_has(&install, "LDATA") || !install_has(&install, "LEVELS"))
@@ -49,6 +60,7 @@ static void describe_level(Node *slabs, Detection *out) {
     } parts[] = {{"own", "own"}, {"tng", "tngfx"}, {"apt", "aptfx"}, {"txt", "txt"}};
     LevelInfo info;
     level_info_read(&info, slabs);
+    out->cover = arena_text(&out->arena, slabs->path);
     snprintf(out->title, sizeof out->title, "Dungeon Keeper level: %s", info.name[0] ? info.name : slabs->entry.name);
     for (size_t i = 0; i < COUNT_OF(parts); i++)
         if (!keeper_has_part(slabs, parts[i].extension) && !keeper_has_part(slabs, parts[i].alternative)) {

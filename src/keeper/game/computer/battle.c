@@ -1,0 +1,123 @@
+/* Meeting an enemy: sending creatures, saving the wounded and casting powers. */
+#include "keeper/game/computer/mind.h"
+#include "keeper/game/powers/power.h"
+
+enum {
+    NEAR_BATTLE = 4 * SLAB_UNITS,
+    NEAR_HEART = 4 * SLAB_UNITS,
+    FIT_TO_SEND = 55, /* percent of full health */
+    WORTH_HEALING = 45,
+    NEARLY_DEAD = 30,
+    POWER_RESERVE = 2000,
+    SMITING_RESERVE = 12000,
+    HEAL_CHARGE = 5,
+    LIGHTNING_CHARGE = 3,
+};
+
+int battle_send(Think *t, int landing, int percent) {
+    Point at = map_centre(t->map, landing);
+    int64_t wanted = ((int64_t)t->player->census.creatures * percent + 99) / 100;
+    EACH_CREATURE (creature, t->world)
+        wanted -= think_commands(t, creature) && (creature->is_called || point_within(creature->at, at, NEAR_BATTLE));
+    int sent = 0;
+    EACH_CREATURE (creature, t->world)
+        if (sent < MIN(wanted, HAND_LIMIT) && think_commands(t, creature) &&
+            creature_occupation(creature) != OCCUPATION_FIGHTING &&
+            !(point_within(creature->at, at, NEAR_BATTLE) && map_line_is_clear(t->map, creature->at, at, BARS_SIGHT)) &&
+            !(creature->is_called && point_within(creature->at, t->player->call_to_arms.at,
+                                                  point_distance(at, t->player->call_to_arms.at) + NEAR_BATTLE)) &&
+            think_health_percent(t, creature) >= FIT_TO_SEND)
+            sent += think_carry(t, creature, landing);
+    return sent;
+}
+
+/* The event that an enemy's presence amounts to, or REACTION_COUNT for none. */
+static ComputerReaction threat_of(const Think *t, const Creature *foe) {
+    const Creature *victim = foe->activity == ACTIVITY_FIGHT ? target_creature(t->world, foe->target) : NULL;
+    if (map_is_land_of(t->map, foe->slab, t->me) || map_touches_land_of(t->map, foe->slab, t->me)) {
+        if (point_within(foe->at, t->player->home, NEAR_HEART))
+            return REACTION_HEART_ATTACK;
+        return t->map->slabs[foe->slab].room ? REACTION_ROOM_ATTACK : REACTION_BREACH;
+    }
+    return victim && victim->owner == t->me ? REACTION_FIGHT : REACTION_COUNT;
+}
+
+void battle_defend(Think *t) {
+    enum { SHARE_FOR_AN_IMP = 10 };
+    const Creature *worst = NULL;
+    int64_t nearest = INT64_MAX;
+    int share = 0;
+    EACH_CREATURE (foe, t->world) {
+        ComputerReaction threat = think_sees_foe(t, foe) ? threat_of(t, foe) : REACTION_COUNT;
+        if (threat == REACTION_COUNT || !t->mind->reactions[threat])
+            continue;
+        bool is_imp = creature_is_imp(t->world, foe);
+        int64_t distance = point_distance_squared(foe->at, t->player->home) + (is_imp ? INT64_MAX / 2 : 0);
+        if (distance < nearest) {
+            nearest = distance;
+            worst = foe;
+            share = is_imp ? SHARE_FOR_AN_IMP : t->mind->reactions[threat];
+        }
+    }
+    int landing = worst ? think_landing_near(t, worst->slab) : NO_SLAB;
+    if (landing != NO_SLAB)
+        battle_send(t, landing, share);
+}
+
+static int refuge_for(const Think *t, const Creature *creature) {
+    const Thing *bed = world_thing(t->world, creature->bed);
+    int slab = bed ? map_slab_at(t->map, bed->at) : think_landing_near(t, t->home);
+    bool is_away = slab != NO_SLAB && !point_within(map_centre(t->map, slab), creature->at, NEAR_BATTLE);
+    return is_away && think_can_land(t, slab) ? slab : NO_SLAB;
+}
+
+static void rescue(Think *t, const Creature *creature) {
+    int refuge = refuge_for(t, creature);
+    if (refuge != NO_SLAB)
+        think_carry(t, creature, refuge);
+}
+
+static void aid_fighter(Think *t, const Creature *creature) {
+    int health = think_health_percent(t, creature);
+    if (health < NEARLY_DEAD && refuge_for(t, creature) != NO_SLAB)
+        rescue(t, creature);
+    else if (think_spare_money(t) < POWER_RESERVE)
+        return;
+    else if (health < WORTH_HEALING)
+        think_cast(t, POWER_HEAL_CREATURE, HEAL_CHARGE, creature->slab, creature);
+    else if (creature->activity == ACTIVITY_FIGHT && !creature_is_under(t->world, creature, CONDITION_SPEED))
+        think_cast(t, POWER_SPEED, 0, creature->slab, creature);
+}
+
+static void smite(Think *t, const Creature *fighter) {
+    const Creature *foe = fighter->activity == ACTIVITY_FIGHT ? target_creature(t->world, fighter->target) : NULL;
+    if (foe && think_sees_foe(t, foe) && !creature_is_imp(t->world, foe) && think_spare_money(t) > SMITING_RESERVE &&
+        t->money == t->player->purse + t->player->census.banked && think_chance(t, 15))
+        think_cast(t, POWER_LIGHTNING, LIGHTNING_CHARGE, foe->slab, foe);
+}
+
+static bool is_in_danger(const Creature *creature) {
+    return creature_occupation(creature) == OCCUPATION_FIGHTING || creature->activity == ACTIVITY_FLEE ||
+           creature->is_called;
+}
+
+/* A rival attends to one creature at a time, as a person would; the explorer to all. */
+void battle_aid(Think *t) {
+    const Mind *mind = t->mind;
+    int started = mind->busy_until;
+    EACH_CREATURE (creature, t->world) {
+        if (creature->owner != t->me || !is_in_danger(creature) || !creature_is_afoot(creature))
+            continue;
+        if (creature_is_imp(t->world, creature)) {
+            if (mind->reactions[REACTION_SAVE_IMPS] && creature->health < creature_max_health(t->world, creature))
+                rescue(t, creature);
+        } else if (think_commands(t, creature)) {
+            if (mind->reactions[REACTION_FIGHTERS] && (mind->skills & SKILL_EXPLORE || think_chance(t, 10)))
+                aid_fighter(t, creature);
+            if (mind->reactions[REACTION_MAGIC_FOE])
+                smite(t, creature);
+        }
+        if (mind->busy_until - started >= (mind->skills & SKILL_EXPLORE ? HAND_LIMIT : 1))
+            return;
+    }
+}

@@ -1,0 +1,118 @@
+/* Which room to build next. */
+#include "keeper/game/computer/mind.h"
+
+enum { RETRY_TURNS = 1500, SPARE_BEDS = 3, LUXURY_RESERVE = 6000, RICH = 20000, LARGEST_HOARD = 200000 };
+
+/* In the order in which a small dungeon gets them. */
+static const struct {
+    ComputerProcess process;
+    RoomKind kind;
+    bool is_luxury;
+} plans[] = {
+    {PROCESS_TREASURE, ROOM_TREASURE, false}, {PROCESS_TREASURE_4X4, ROOM_TREASURE, false},
+    {PROCESS_LAIR, ROOM_LAIR, false},         {PROCESS_LAIR_4X4, ROOM_LAIR, false},
+    {PROCESS_HATCHERY, ROOM_GARDEN, false},   {PROCESS_TRAINING, ROOM_TRAINING, false},
+    {PROCESS_RESEARCH, ROOM_RESEARCH, false}, {PROCESS_WORKSHOP, ROOM_WORKSHOP, false},
+    {PROCESS_PRISON, ROOM_PRISON, true},      {PROCESS_TORTURE, ROOM_TORTURE, true},
+    {PROCESS_BARRACKS, ROOM_BARRACKS, true},  {PROCESS_GRAVEYARD, ROOM_GRAVEYARD, true},
+    {PROCESS_TEMPLE, ROOM_TEMPLE, true},      {PROCESS_SCAVENGER, ROOM_SCAVENGER, true},
+};
+
+/* The process that builds a plan's room, or NULL. */
+static const Process *process_for(const Mind *mind, size_t plan) {
+    const ComputerProcess choices[] = {plans[plan].process, PROCESS_ALL_4X4, PROCESS_ALL_3X3};
+    for (size_t i = 0; i < COUNT_OF(choices); i++)
+        if (mind->processes[choices[i]].is_on)
+            return &mind->processes[choices[i]];
+    return NULL;
+}
+
+static bool is_planned(const Mind *mind, RoomKind kind) {
+    ARRAY_EACH (const Site, site, &mind->sites)
+        if (site->kind == kind)
+            return true;
+    return false;
+}
+
+typedef struct {
+    int64_t capacity, used;
+} Space;
+
+static Space space_in(const Think *t, RoomKind kind) {
+    Space space = {0};
+    EACH_ROOM (room, t->world)
+        if (room->kind == kind && room->owner == t->me) {
+            space.capacity += room->capacity;
+            space.used += room->used;
+        }
+    return space;
+}
+
+/* Whether a creature that the keeper may attract asks for more slabs of it. */
+static bool is_demanded(const Think *t, RoomKind kind) {
+    for (int creature = CREATURE_NONE + 1; creature < CREATURE_KIND_COUNT; creature++) {
+        const CreatureRules *rules = &t->world->rules.creatures[creature];
+        for (int i = 0; i < DEMAND_COUNT && t->player->may_attract[creature]; i++)
+            if (rules->demand_rooms[i] == (int)kind && rules->demand_slabs[i] > t->player->census.room_slabs[kind])
+                return true;
+    }
+    return false;
+}
+
+static bool is_lacking(const Think *t, RoomKind kind) {
+    return t->player->census.room_slabs[kind] == 0;
+}
+
+static bool is_too_small(const Think *t, RoomKind kind) {
+    const int *reactions = t->mind->reactions;
+    int creatures = t->player->census.creatures;
+    Space space = space_in(t, kind);
+    if (kind == ROOM_TREASURE && reactions[REACTION_TREASURE_FULL] && space.capacity < LARGEST_HOARD &&
+        space.used * 4 > space.capacity * 3)
+        return true;
+    if (kind == ROOM_LAIR && reactions[REACTION_LAIR_FULL] && space.used + SPARE_BEDS > space.capacity)
+        return true;
+    if (is_lacking(t, kind) || !reactions[REACTION_ROOMS_FULL])
+        return false;
+    if (kind == ROOM_GARDEN && space.capacity < creatures + creatures / 4)
+        return true;
+    if (kind == ROOM_TRAINING && space.capacity < creatures && t->money > RICH / 2)
+        return true;
+    if (kind == ROOM_RESEARCH && space.used + 1 >= space.capacity && t->money > RICH / 2)
+        return true;
+    return t->mind->skills & SKILL_EXPLORE && is_demanded(t, kind);
+}
+
+static bool can_afford(const Think *t, size_t plan, const Process *process) {
+    int64_t slabs = (int64_t)MIN(process->values[VALUE_WIDTH], 10) * MIN(process->values[VALUE_HEIGHT], 10);
+    int64_t price = slabs * t->world->rules.rooms[plans[plan].kind].cost;
+    if (plans[plan].is_luxury)
+        return think_spare_money(t) >= price + (is_demanded(t, plans[plan].kind) ? LUXURY_RESERVE : RICH);
+    return plans[plan].kind == ROOM_TREASURE || t->money >= price / 3;
+}
+
+static void start_best(Think *t, bool (*is_wanted)(const Think *t, RoomKind kind)) {
+    Mind *mind = t->mind;
+    const Process *best = NULL;
+    RoomKind best_kind = ROOM_NONE;
+    for (size_t plan = 0; plan < COUNT_OF(plans) && (int)mind->sites.count < mind->pace.rooms_at_once; plan++) {
+        RoomKind kind = plans[plan].kind;
+        const Process *process = process_for(mind, plan);
+        if (process && (!best || process->priority > best->priority) && t->player->has_room[kind] &&
+            t->world->turn >= mind->next_site_turns[kind] && !is_planned(mind, kind) && is_wanted(t, kind) &&
+            can_afford(t, plan, process)) {
+            best = process;
+            best_kind = kind;
+        }
+    }
+    if (best && !sites_add(t, best_kind, best->values[VALUE_WIDTH], best->values[VALUE_HEIGHT]))
+        mind->next_site_turns[best_kind] = t->world->turn + RETRY_TURNS;
+}
+
+void rooms_plan(Think *t) {
+    start_best(t, is_lacking);
+}
+
+void rooms_expand(Think *t) {
+    start_best(t, is_too_small);
+}

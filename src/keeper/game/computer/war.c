@@ -1,0 +1,211 @@
+/* When to go to war, against whom, and the assaults themselves. */
+#include "keeper/game/computer/survey.h"
+#include "keeper/game/dungeon/victory.h"
+#include "keeper/game/powers/power.h"
+
+enum {
+    ASSAULT_TURNS = 2400,
+    REST_TURNS = 900,
+    GROWTH_PATIENCE = 3000, /* an army that has not grown for this long is as large as it will get */
+    TRAINED_LEVEL = 5,
+    LATEST_START = 16000,
+    FIT_PERCENT = 70,
+    SPENT_PERCENT = 35,
+    CALL_CHARGE = 2,
+    COST_OF_A_DOOR = 60, /* against going for creatures */
+    WORTH_OF_A_HEART = 100,
+};
+
+typedef struct {
+    int count, levels, fit;
+    int64_t might;
+} Army;
+
+static Army muster(const Think *t, Owner owner) {
+    Army army = {0};
+    EACH_CREATURE (creature, t->world)
+        if (creature->owner == owner && !creature_is_imp(t->world, creature) &&
+            !creature_is_captive(t->world, creature)) {
+            army.count++;
+            army.levels += creature->level;
+            army.fit += think_health_percent(t, creature) >= FIT_PERCENT;
+            army.might += creature_might(t->world, creature);
+        }
+    return army;
+}
+
+static bool is_rival(const Think *t, int owner) {
+    return owner_is_keeper((Owner)owner) && world_is_enemy(t->world, t->me, (Owner)owner) &&
+           heart_of(t->world, (Owner)owner);
+}
+
+/* Hates the nearest rival, or under the safe plan the weakest; at once if it has been broken into. */
+void war_choose_victim(Think *t) {
+    if (t->world->turn < t->values[0] && t->player->stats[STAT_TIMES_BROKEN_INTO] == 0)
+        return;
+    int64_t least = INT64_MAX;
+    t->mind->victim = NO_VICTIM;
+    for (Owner owner = 0; owner_is_keeper(owner); owner++) {
+        const Player *rival = &t->world->players[owner];
+        int64_t measure = t->mind->processes[PROCESS_SAFE_ATTACK].is_on
+                              ? rival->census.creatures
+                              : point_distance_squared(rival->home, t->player->home);
+        if (is_rival(t, (int)owner) && measure < least) {
+            least = measure;
+            t->mind->victim = (int)owner;
+        }
+    }
+}
+
+static const Process *attack_process(const Mind *mind) {
+    return &mind->processes[mind->processes[PROCESS_SAFE_ATTACK].is_on ? PROCESS_SAFE_ATTACK : PROCESS_ATTACK];
+}
+
+static bool has_stopped_growing(const Think *t) {
+    return t->world->turn - t->mind->grown_turn > GROWTH_PATIENCE;
+}
+
+static bool rival_is_ready(const Think *t, const Army *army) {
+    const int *values = attack_process(t->mind)->values;
+    bool is_full = army->count * (int64_t)100 >= (int64_t)t->player->creature_limit * values[VALUE_ATTACK_OF_LIMIT];
+    if (!is_rival(t, t->mind->victim) || army->count < values[VALUE_ATTACK_LEAST] ||
+        !(is_full || has_stopped_growing(t)))
+        return false;
+    return !t->mind->processes[PROCESS_SAFE_ATTACK].is_on || army->might > muster(t, (Owner)t->mind->victim).might;
+}
+
+/* Ready once waiting would bring little more. */
+static bool explorer_is_ready(const Think *t, const Army *army) {
+    bool is_full = army->count >= t->player->creature_limit || has_stopped_growing(t);
+    bool can_train = t->player->has_room[ROOM_TRAINING] || t->player->census.room_slabs[ROOM_TRAINING];
+    bool is_trained = army->levels >= army->count * TRAINED_LEVEL || !can_train || think_spare_money(t) < 0;
+    return t->mind->is_at_war || (is_full && is_trained) || t->world->turn > LATEST_START;
+}
+
+typedef struct {
+    int slab, cost;
+} Quarry;
+
+static void consider(const Think *t, Quarry *best, int slab, int handicap) {
+    if (survey_reaches(t->survey, slab, 0) && t->survey->costs[slab] + handicap < best->cost)
+        *best = (Quarry){slab, t->survey->costs[slab] + handicap};
+}
+
+/* The nearest enemy, heart or door that the keeper has seen, or NO_SLAB. */
+static int known_quarry(const Think *t) {
+    Quarry best = {NO_SLAB, COST_UNREACHABLE};
+    EACH_CREATURE (creature, t->world)
+        if (think_sees_foe(t, creature) && !creature_is_imp(t->world, creature))
+            consider(t, &best, creature->slab, 0);
+    EACH_THING (thing, t->world) {
+        if (thing->sort != THING_HEART && thing->sort != THING_DOOR)
+            continue;
+        int slab = map_slab_at(t->map, thing->at);
+        if (!map_is_seen(t->map, slab, t->me))
+            continue;
+        if (thing->sort == THING_HEART && world_is_enemy(t->world, t->me, thing->owner))
+            consider(t, &best, slab, -WORTH_OF_A_HEART);
+        else if (t->map->bars[slab] & (unsigned)BARS_ENEMY << t->me)
+            consider(t, &best, slab, COST_OF_A_DOOR);
+    }
+    return best.slab;
+}
+
+static int victims_heart(Think *t) {
+    if (!is_rival(t, t->mind->victim))
+        return NO_SLAB;
+    int slab = map_slab_at(t->map, t->world->players[t->mind->victim].home);
+    return survey_reaches(survey_of(t), slab, 0) ? slab : NO_SLAB;
+}
+
+static void end_assault(Think *t, int rest) {
+    if (!t->mind->assault_end)
+        return;
+    think_try(t, (Order){.verb = ORDER_DISMISS, .kind = POWER_CALL_TO_ARMS});
+    t->mind->assault_end = 0;
+    t->mind->next_assault = t->world->turn + rest;
+}
+
+/* A flag can stand only on ground that the keeper has seen. */
+static int furthest_seen(const Think *t, int goal) {
+    int furthest = goal;
+    for (int slab = goal; slab != NO_SLAB; slab = t->survey->from[slab])
+        if (!map_is_seen(t->map, slab, t->me) && t->survey->from[slab] != NO_SLAB)
+            furthest = t->survey->from[slab];
+    return furthest;
+}
+
+static void press_assault(Think *t, int goal, Way way, int percent) {
+    int flag = furthest_seen(t, way.door == NO_SLAB ? goal : way.door);
+    bool is_calling = power_is_calling(t->world, t->me);
+    if (!is_calling || map_slab_at(t->map, t->player->call_to_arms.at) != flag)
+        think_cast(t, POWER_CALL_TO_ARMS, CALL_CHARGE, flag, NULL);
+    if (way.landing != NO_SLAB)
+        battle_send(t, way.landing, percent);
+}
+
+static void assault(Think *t, int goal, Way way, const Army *army) {
+    Mind *mind = t->mind;
+    int turn = t->world->turn;
+    if (mind->assault_end && (turn >= mind->assault_end || army->fit * 100 < army->count * SPENT_PERCENT))
+        end_assault(t, REST_TURNS);
+    if (!mind->assault_end && turn >= mind->next_assault && army->count > 0 &&
+        army->fit * 100 >= army->count * FIT_PERCENT)
+        mind->assault_end = turn + ASSAULT_TURNS;
+    if (mind->assault_end)
+        press_assault(t, goal, way, attack_process(mind)->values[VALUE_ATTACK_SHARE]);
+}
+
+/* Imps will not look round a corner of open water, or at ground that they dare not claim. */
+static int unwatched_opening(const Think *t) {
+    enum { STALLED_TURNS = 500 };
+    ARRAY_EACH (const Tunnel, tunnel, &t->mind->tunnels)
+        if (tunnel->purpose == TUNNEL_EXPLORE && t->world->turn - tunnel->since > STALLED_TURNS &&
+            !map_is_seen(t->map, tunnel->face, t->me) && survey_reaches(t->survey, tunnel->face, 0))
+            return t->survey->from[tunnel->face];
+    return NO_SLAB;
+}
+
+void war_plan(Think *t) {
+    Mind *mind = t->mind;
+    Army army = muster(t, t->me);
+    if (army.count > mind->most_creatures) {
+        mind->most_creatures = army.count;
+        mind->grown_turn = t->world->turn;
+    }
+    bool explores = mind->skills & SKILL_EXPLORE;
+    mind->is_at_war = explores ? explorer_is_ready(t, &army) : rival_is_ready(t, &army);
+    int goal = NO_SLAB;
+    if (mind->is_at_war || mind->assault_end)
+        goal = mind->skills & SKILL_KNOW_MAP ? victims_heart(t) : known_quarry(t);
+    Way way = goal == NO_SLAB ? (Way){0} : survey_follow(t, goal);
+    if (explores && mind->is_at_war && (!way.is_open || !t->player->has_power[POWER_CALL_TO_ARMS]))
+        exploring_plan(t);
+    if (!way.is_open && (goal = unwatched_opening(t)) != NO_SLAB)
+        way = survey_way(t, goal);
+    if (way.is_open)
+        assault(t, goal, way, &army);
+    else
+        end_assault(t, 0);
+}
+
+/* Does not wait for a full army if the way to its victim is already open. */
+void war_raid(Think *t) {
+    Mind *mind = t->mind;
+    if (mind->assault_end || t->world->turn < mind->next_assault || !(mind->skills & SKILL_KNOW_MAP) ||
+        t->player->census.creatures < t->values[VALUE_RAID_LEAST])
+        return;
+    int goal = victims_heart(t);
+    Way way = goal == NO_SLAB ? (Way){0} : survey_way(t, goal);
+    if (!way.is_open)
+        return;
+    mind->assault_end = t->world->turn + MAX(t->values[VALUE_RAID_TURNS], 1);
+    press_assault(t, goal, way, t->values[VALUE_RAID_SHARE]);
+}
+
+void war_spy(Think *t) {
+    const Mind *mind = t->mind;
+    if (mind->processes[PROCESS_SIGHT].is_on && mind->skills & SKILL_KNOW_MAP && is_rival(t, mind->victim) &&
+        think_spare_money(t) > 0)
+        think_cast(t, POWER_SIGHT, 0, map_slab_at(t->map, t->world->players[mind->victim].home), NULL);
+}

@@ -1,0 +1,93 @@
+/* Doors, traps and specials. */
+#include "keeper/game/computer/mind.h"
+#include "keeper/game/dungeon/workshop.h"
+#include "keeper/game/things/door.h"
+
+static bool is_beside(const Think *t, int slab, bool (*is_kind)(int kind)) {
+    for (int side = 0; side < SIDE_COUNT; side++)
+        if (is_kind(t->map->slabs[slab + t->map->steps[side]].kind))
+            return true;
+    return false;
+}
+
+/* Doors close off rooms, from the heart outwards. Traps go in corridors, from the outside in. */
+static int best_place_for(const Think *t, Ware ware) {
+    bool is_door = ware >= WARE_FIRST_DOOR;
+    int best = NO_SLAB;
+    int64_t least = INT64_MAX;
+    for (int slab = 0; slab < t->map->count; slab++) {
+        const Slab *s = &t->map->slabs[slab];
+        if (s->kind != SLAB_CLAIMED || s->owner != t->me || map_is_edge(t->map, slab) ||
+            door_direction(t->map, slab) < 0 || is_beside(t, slab, slab_is_room_floor) != is_door ||
+            is_beside(t, slab, slab_is_door) || !workshop_can_place(t->world, slab, ware, t->me))
+            continue;
+        int64_t distance = point_distance_squared(map_centre(t->map, slab), t->player->home) * (is_door ? 1 : -1);
+        if (distance < least) {
+            least = distance;
+            best = slab;
+        }
+    }
+    return best;
+}
+
+/* The best in stock. Lava and boulders would be the end of its own corridors and creatures. */
+static void place_one(Think *t, Ware first, Ware last) {
+    Ware ware = last;
+    while (ware >= first && (ware == TRAP_LAVA || ware == TRAP_BOULDER || workshop_stock(t->world, t->me, ware) <= 0))
+        ware--;
+    int slab = ware >= first ? best_place_for(t, ware) : NO_SLAB;
+    if (slab == NO_SLAB)
+        return;
+    Order order = think_order_at(t, ORDER_PLACE, slab);
+    order.kind = ware;
+    think_try(t, order);
+}
+
+void wares_place_trap(Think *t) {
+    place_one(t, TRAP_NONE + 1, WARE_FIRST_DOOR - 1);
+}
+
+void wares_place_door(Think *t) {
+    place_one(t, WARE_FIRST_DOOR, WARE_COUNT - 1);
+}
+
+/* A locked door is there for a reason, and a person's own are not for the mind to sell. */
+void wares_raise_money(Think *t) {
+    if (think_spare_money(t) >= t->values[0] || !t->mind->reactions[REACTION_PAY_DAY] ||
+        t->mind->skills & SKILL_SHARE_MAP || t->player->census.room_slabs[ROOM_WORKSHOP] == 0)
+        return;
+    EACH_THING (thing, t->world)
+        if (thing->owner == t->me && (thing->sort == THING_TRAP || thing->sort == THING_DOOR) && !thing->is_locked) {
+            Order order = think_order_at(t, ORDER_SELL, map_slab_at(t->map, thing->at));
+            order.x2 = order.x;
+            order.y2 = order.y;
+            if (think_try(t, order))
+                return;
+        }
+}
+
+static Order resurrection(const Think *t, Order order) {
+    order.verb = ORDER_RESURRECT;
+    order.id = 0;
+    for (int level = 1; level <= MAX_LEVEL; level++)
+        for (int kind = CREATURE_NONE + 1; kind < CREATURE_KIND_COUNT; kind++)
+            if (t->player->dead[kind][level - 1] > 0 && kind != t->world->rules.general.digger) {
+                order.kind = kind;
+                order.amount = level;
+            }
+    return order;
+}
+
+/* What works on every creature waits until the army is complete. Making the walls safe would only bar its own way. */
+void wares_use_special(Think *t) {
+    EACH_THING (box, t->world) {
+        bool can_wait = box->kind == OBJECT_SPECIAL_MULTIPLY || box->kind == OBJECT_SPECIAL_RAISE_LEVEL;
+        if (box->sort != THING_SPECIAL || box->is_held || box->kind == OBJECT_SPECIAL_TRANSFER ||
+            box->kind == OBJECT_SPECIAL_MAKE_SAFE || (can_wait && !t->mind->is_at_war))
+            continue;
+        Order order = think_order_at(t, ORDER_SPECIAL, map_slab_at(t->map, box->at));
+        order.id = box->ref.id;
+        if (think_try(t, box->kind == OBJECT_SPECIAL_RESURRECT ? resurrection(t, order) : order))
+            return;
+    }
+}

@@ -1,0 +1,58 @@
+/* Digging: gathers what every plan wants dug, and tags exactly that. */
+#include "keeper/game/computer/survey.h"
+#include "keeper/game/map/terrain.h"
+
+static bool needs_order(const Think *t, int slab, OrderVerb verb) {
+    bool is_wanted = t->survey->marks[slab] & MARK_WANTED;
+    if (verb == ORDER_UNDIG)
+        return !is_wanted && map_is_tagged(t->map, slab, t->me);
+    return is_wanted && !map_is_tagged(t->map, slab, t->me) && terrain_can_tag(t->world, slab, t->me);
+}
+
+static bool row_needs_order(const Think *t, int slab, int width, OrderVerb verb) {
+    for (int x = 0; x < width; x++)
+        if (!needs_order(t, slab + x, verb))
+            return false;
+    return true;
+}
+
+/* One drag: as wide as it can be, then as tall. Its marks are turned over, so that they ask for nothing more. */
+static void drag_from(Think *t, int slab, OrderVerb verb) {
+    int width = 1;
+    int height = 1;
+    while (needs_order(t, slab + width, verb))
+        width++;
+    while (row_needs_order(t, slab + height * t->map->width, width, verb))
+        height++;
+    Order order = think_order_at(t, verb, slab);
+    order.x2 = order.x + width - 1;
+    order.y2 = order.y + height - 1;
+    think_order(t, order);
+    for (int y = 0; y < height; y++)
+        for (int x = 0; x < width; x++)
+            t->survey->marks[slab + y * t->map->width + x] ^= MARK_WANTED;
+}
+
+/* Nothing on the map's edge is ever wanted or tagged, which is what stops a drag. */
+static void order_all(Think *t, OrderVerb verb) {
+    for (int slab = 0; slab < t->map->count; slab++)
+        if (needs_order(t, slab, verb))
+            drag_from(t, slab, verb);
+}
+
+void works_plan(Think *t) {
+    unsigned skills = t->mind->skills;
+    survey_of(t);
+    if (skills & SKILL_BUILD) {
+        rooms_plan(t);
+        sites_advance(t);
+    }
+    if (skills & SKILL_ATTACK)
+        war_plan(t);
+    tunnels_advance(t);
+    if (skills & SKILL_MINE)
+        mining_plan(t);
+    if (!(skills & SKILL_SHARE_MAP))
+        order_all(t, ORDER_UNDIG);
+    order_all(t, ORDER_DIG);
+}
