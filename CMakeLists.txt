@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.20)
+cmake_minimum_required(VERSION 3.21)
 project(oldhaunt VERSION 0.1.0 LANGUAGES C)
 
 set(OLDHAUNT_ENGINES "keeper;dreamfactory;quantic" CACHE STRING "The engines to build")

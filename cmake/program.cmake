@@ -24,15 +24,12 @@ endforeach()
 if(NOT quantic IN_LIST OLDHAUNT_ENGINES)
     set_source_files_properties(src/app/commands/pack.c PROPERTIES HEADER_FILE_ONLY ON)
 endif()
-if(EXISTS ${PROJECT_SOURCE_DIR}/src/app/movie_engine.c)
-    set_property(SOURCE src/app/engines.c APPEND PROPERTY COMPILE_DEFINITIONS WITH_MOVIE)
-endif()
-if(EXISTS ${PROJECT_SOURCE_DIR}/src/asset/formats/formats.c)
-    set_property(SOURCE src/app/engines.c APPEND PROPERTY COMPILE_DEFINITIONS WITH_FORMATS)
-endif()
 
 add_dependencies(oldhaunt-app demos)
 
+include(cmake/licenses.cmake)
+set_source_files_properties(src/app/main.c PROPERTIES
+    COMPILE_DEFINITIONS OLDHAUNT_LICENSES="${licenses_file}" OBJECT_DEPENDS ${licenses_file})
 add_executable(oldhaunt src/app/main.c)
 target_link_libraries(oldhaunt PRIVATE oldhaunt-app oldhaunt-source-flags)
 target_compile_definitions(oldhaunt-app PUBLIC OLDHAUNT_VERSION="${PROJECT_VERSION}")

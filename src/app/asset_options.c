@@ -31,11 +31,13 @@ bool options_form(const Arguments *arguments, const Form **out, Fault *fault) {
     return false;
 }
 
-void show_progress(size_t done, size_t total) {
+bool show_progress(void *unused, size_t done, size_t total) {
+    (void)unused;
     enum { LINE_WIDTH = 40 };
     char line[LINE_WIDTH] = "";
     if (done < total)
         snprintf(line, sizeof line, "%3u%%  %zu of %zu", (unsigned)(done * 100 / total), done, total);
     if (process_has_terminal())
         fprintf(stderr, "%-*s\r", LINE_WIDTH, line);
+    return true;
 }

@@ -10,4 +10,4 @@ bool options_selection(const Arguments *arguments, Selection *out, Fault *fault)
 bool options_form(const Arguments *arguments, const Form **out, Fault *fault);
 
 /* Keeps a count up to date on standard error, if that is a terminal, and wipes it when all is done. */
-void show_progress(size_t done, size_t total);
+bool show_progress(void *unused, size_t done, size_t total);

@@ -9,30 +9,8 @@ extern const Command play_command, detect_command, list_command, info_command, c
     check_command, browse_command, pack_command;
 
 static const Command *const commands[] = {
-#ifdef HAVE_play
-    &play_command,
-#endif
-#ifdef HAVE_detect
-    &detect_command,
-#endif
-#ifdef HAVE_list
-    &list_command,
-#endif
-#ifdef HAVE_info
-    &info_command,
-#endif
-#ifdef HAVE_cat
-    &cat_command,
-#endif
-#ifdef HAVE_extract
-    &extract_command,
-#endif
-#ifdef HAVE_check
-    &check_command,
-#endif
-#ifdef HAVE_browse
-    &browse_command,
-#endif
+    &play_command, &detect_command,  &list_command,  &info_command,
+    &cat_command,  &extract_command, &check_command, &browse_command,
 #ifdef HAVE_pack
     &pack_command,
 #endif

@@ -14,10 +14,7 @@ const Engine *const *engines_all(void) {
 #ifdef WITH_QUANTIC
         &quantic_engine,
 #endif
-#ifdef WITH_MOVIE
-        &movie_engine,
-#endif
-        NULL,
+        &movie_engine,        NULL,
     };
     return engines;
 }
@@ -25,8 +22,6 @@ const Engine *const *engines_all(void) {
 void engines_fill_catalog(Catalog *catalog) {
     for (const Engine *const *engine = engines_all(); *engine; engine++)
         catalog_add(catalog, (*engine)->formats);
-#ifdef WITH_FORMATS
     catalog_add(catalog, asset_formats);
-#endif
     demos_add(catalog);
 }

@@ -64,10 +64,13 @@ bool find_games_at(const Catalog *catalog, const char *path, FoundGames *out, Fa
     return ok;
 }
 
+void found_game_free(FoundGame *game) {
+    node_release(game->node);
+    detection_free(&game->detection);
+}
+
 void found_games_free(FoundGames *games) {
-    ARRAY_EACH (FoundGame, game, games) {
-        node_release(game->node);
-        detection_free(&game->detection);
-    }
+    ARRAY_EACH (FoundGame, game, games)
+        found_game_free(game);
     ARRAY_FREE(games);
 }

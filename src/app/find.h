@@ -16,4 +16,5 @@ typedef ARRAY(FoundGame) FoundGames;
 void find_games(Node *node, int depth, FoundGames *out);
 /* The same for a path as a person gives it. Finding none is no fault, unless the path is a damaged archive. */
 bool find_games_at(const Catalog *catalog, const char *path, FoundGames *out, Fault *fault);
+void found_game_free(FoundGame *game);
 void found_games_free(FoundGames *games);

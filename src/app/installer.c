@@ -2,6 +2,7 @@
 
 #include "base/hash.h"
 #include "base/log.h"
+#include "base/memory.h"
 #include "base/text.h"
 #include "system/file.h"
 #include "system/output.h"
@@ -21,46 +22,46 @@ static bool contains(Bytes bytes, const char *text) {
     return false;
 }
 
-bool installer_recognise(Node *node) {
-    if (!node->system_path || !node->stored || !text_same(path_extension(node->entry.name), "exe"))
-        return false;
+static bool is_installer(const char *path) {
+    Source *file = text_same(path_extension(path), "exe") ? file_open(path, &(Fault){0}) : NULL;
     Arena arena = {0};
     Bytes loader;
-    bool is_installer = source_load(node->stored, 0, MIN(node->stored->size, LOADER_SIZE), &arena, &loader, &(Fault){0}) &&
-                        loader.size > 2 && memcmp(loader.data, "MZ", 2) == 0 &&
-                        contains(loader, "Inno Setup Setup Data");
+    bool found = file && source_load(file, 0, MIN(file->size, LOADER_SIZE), &arena, &loader, &(Fault){0}) &&
+                 loader.size > 2 && memcmp(loader.data, "MZ", 2) == 0 && contains(loader, "Inno Setup Setup Data");
     arena_free(&arena);
-    return is_installer;
+    source_release(file);
+    return found;
 }
 
 /* Named after the installer's name and size, so that another version gets a folder of its own. */
-static char *cache_folder(const Node *installer, Fault *fault) {
+static char *cache_folder(const char *installer, Fault *fault) {
     char *cache = process_user_folder(USER_CACHE);
     if (!cache) {
-        fault_in(fault, installer->path, "there is no cache folder to unpack it into; set OLDHAUNT_HOME");
+        fault_in(fault, installer, "there is no cache folder to unpack it into; set OLDHAUNT_HOME");
         return NULL;
     }
-    uint64_t hash = hash_bytes(installer->stored->size, installer->entry.name, strlen(installer->entry.name));
-    char *folder = memory_format("%s/installers/%016" PRIx64, cache, hash);
+    const char *name = path_name(installer);
+    char *folder =
+        memory_format("%s/installers/%016" PRIx64, cache, hash_bytes(file_status(installer).size, name, strlen(name)));
     free(cache);
     return folder;
 }
 
-static bool run_innoextract(const Node *installer, const char *folder, Fault *fault) {
-    char *path = path_absolute(installer->system_path); /* so that no name can pass for an option */
-    log_note("Unpacking %s into %s", installer->path, folder);
-    int status = process_run((const char *[]){"innoextract", "--silent", "--gog", "--output-dir", folder,
-                                              path ? path : installer->system_path, NULL});
+static bool run_innoextract(const char *installer, const char *folder, Fault *fault) {
+    char *path = path_absolute(installer); /* so that no name can pass for an option */
+    log_note("Unpacking %s into %s", installer, folder);
+    int status = process_run(
+        (const char *[]){"innoextract", "--silent", "--gog", "--output-dir", folder, path ? path : installer, NULL});
     free(path);
     if (status < 0)
-        return fault_in(fault, installer->path,
+        return fault_in(fault, installer,
                         "this is an installer, and opening it needs innoextract: install the package of that name, or "
                         "get it from https://constexpr.org/innoextract/. Or run the installer and open its folder");
-    return status == 0 || fault_in(fault, installer->path, "innoextract failed with status %d", status);
+    return status == 0 || fault_in(fault, installer, "innoextract failed with status %d", status);
 }
 
 /* The mark is written last, so that a run that was cut off is done again. */
-char *installer_unpack(const Node *installer, Fault *fault) {
+static char *unpack(const char *installer, Fault *fault) {
     char *folder = cache_folder(installer, fault);
     if (!folder)
         return NULL;
@@ -73,4 +74,8 @@ char *installer_unpack(const Node *installer, Fault *fault) {
         return folder;
     free(folder);
     return NULL;
+}
+
+char *installer_resolve(const char *path, Fault *fault) {
+    return is_installer(path) ? unpack(path, fault) : memory_text(path);
 }

@@ -1,9 +1,7 @@
 /* GOG's installers are Inno Setup programs, which we leave to innoextract. */
 #pragma once
-#include "asset/node.h"
+#include "base/fault.h"
 
-/* Whether the node is a real file that is an Inno Setup program. */
-bool installer_recognise(Node *node);
-/* Unpacks it into our cache folder, unless that was done before, and returns the folder, which the caller frees.
- * Without innoextract the fault says how to get it. */
-char *installer_unpack(const Node *installer, Fault *fault);
+/* The path itself, or for an installer the folder in our cache that it has been unpacked into, now or before. The
+ * caller frees it. Without innoextract it is NULL, and the fault says how to get that. */
+char *installer_resolve(const char *path, Fault *fault);

@@ -1,5 +1,7 @@
 #include "asset/format.h"
 
+#include "base/text.h"
+
 void facts_member(Facts *facts, const char *group, const char *name, double number) {
     Fact *fact = ARRAY_ADD(&facts->list);
     fact->group = group ? arena_text(&facts->arena, group) : NULL;
@@ -24,6 +26,13 @@ void facts_text(Facts *facts, const char *name, const char *format, ...) {
 
 void facts_reference(Facts *facts, const char *path) {
     ARRAY_PUSH(&facts->references, arena_text(&facts->arena, path));
+}
+
+double facts_find(const Facts *facts, const char *name, double fallback) {
+    ARRAY_EACH (const Fact, fact, &facts->list)
+        if (!fact->group && !fact->text && text_same(fact->name, name))
+            return fact->number;
+    return fallback;
 }
 
 void facts_free(Facts *facts) {

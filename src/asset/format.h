@@ -8,7 +8,8 @@
 /* `recognise` sees this many unpacked bytes, or all of a shorter node. */
 enum { FORMAT_HEAD_SIZE = 256 };
 
-/* What `info` and the browser say of a node. A fact with a group is a member of the JSON object of that name. */
+/* What `info` and the browser say of a node. A fact with a group is a member of the JSON object of that name.
+ * The browser plays neighbouring pictures with the same "animation" in turn, each placed by "left" and "top". */
 typedef struct {
     const char *group, *name;
     const char *text; /* NULL for a number */
@@ -27,6 +28,8 @@ void facts_text(Facts *facts, const char *name, const char *format, ...) PRINTF_
 /* Keep a group's members together. A NULL name only makes the group appear. */
 void facts_member(Facts *facts, const char *group, const char *name, double number);
 void facts_reference(Facts *facts, const char *path);
+/* The number of that name, outside any group. */
+double facts_find(const Facts *facts, const char *name, double fallback);
 void facts_free(Facts *facts);
 
 /* Where `check` collects what is not a fault. */

@@ -22,6 +22,8 @@ bool file_remove(const char *path);
 
 /* Calls visit for each name but . and .., in no particular order. */
 bool folder_list(const char *path, void (*visit)(void *context, const char *name), void *context, Fault *fault);
+/* The same for "C:" and the other fixed drives, on a system that has them. */
+void drives_list(void (*visit)(void *context, const char *name), void *context);
 /* Makes the folder and any missing parents. */
 bool folder_make(const char *path, Fault *fault);
 /* The same for the folder that is to hold a file. */

@@ -10,9 +10,9 @@ bool process_is_unheard(void);
 /* Sends standard error to that file from now on, if it can be written. */
 void process_log_to(const char *path);
 
-typedef enum { USER_SETTINGS, USER_DATA, USER_CACHE } UserFolder;
+typedef enum { USER_SETTINGS, USER_DATA, USER_CACHE, USER_HOME } UserFolder;
 
-/* Ours among the XDG folders or in %APPDATA%; OLDHAUNT_HOME replaces all three. Not created. */
+/* Ours among the XDG folders or in %APPDATA%, or the person's own; OLDHAUNT_HOME replaces them all. Not created. */
 char *process_user_folder(UserFolder which);
 char *process_executable_path(void);
 char *process_environment(const char *name);

@@ -129,15 +129,16 @@ float ui_px(const Ui *ui, float points) {
 }
 
 bool ui_hovers(const Ui *ui, Rect rect) {
-    return rect_contains(rect, ui->x, ui->y);
+    return !ui->covered && rect_contains(rect, ui->x, ui->y);
 }
 
 bool ui_drags(const Ui *ui, Rect rect) {
-    return ui->down && rect_contains(rect, ui->press_x, ui->press_y);
+    return !ui->covered && ui->down && rect_contains(rect, ui->press_x, ui->press_y);
 }
 
 bool ui_clicked(Ui *ui, Rect rect) {
-    ARRAY_PUSH(&ui->targets, rect);
+    if (!ui->covered)
+        ARRAY_PUSH(&ui->targets, rect);
     if (!ui_hovers(ui, rect))
         return false;
     if (!ui->now.released || !rect_contains(rect, ui->press_x, ui->press_y))

@@ -39,6 +39,7 @@ typedef struct Ui {
     Canvas *canvas;
     float scale;
     bool navigating; /* set it after ui_begin, each frame */
+    bool covered;    /* widgets lie under a dialog, and are only drawn */
 
     float x, y; /* the pointer */
     float press_x, press_y;
@@ -84,6 +85,8 @@ void ui_heading(Ui *ui, Rect rect, const char *text);
 /* Wrapped, and cut off the top of *area. */
 void ui_paragraph(Ui *ui, Rect *area, Colour colour, const char *text);
 void ui_panel(Ui *ui, Rect rect);
+/* Dims the window and draws a titled panel of that many points. Returns the room inside. */
+Rect ui_dialog(Ui *ui, int width, int height, const char *title);
 /* A short message at the foot of the window. */
 void ui_toast(Ui *ui, const char *text);
 
@@ -92,6 +95,9 @@ typedef enum { BUTTON_PLAIN, BUTTON_MAIN, BUTTON_CHOSEN, BUTTON_DISABLED } Butto
 bool ui_button(Ui *ui, Rect rect, const char *label, ButtonLook look);
 /* The background of a list's row. Returns whether it was clicked. */
 bool ui_row(Ui *ui, Rect rect, bool selected);
+/* A button as wide as its label, cut off the left or right of *bar with a gap after it. */
+bool ui_button_left(Ui *ui, Rect *bar, const char *label, ButtonLook look);
+bool ui_button_right(Ui *ui, Rect *bar, const char *label, ButtonLook look);
 /* Shows the text between two arrows. Returns -1, 0 or 1. */
 int ui_stepper(Ui *ui, Rect rect, const char *text);
 /* *value is 0 to 1, and an arrow key moves it by `step`. Returns whether it changed. */

@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-enum { CORNER = 6 };
+enum { CORNER = 6, DIALOG_MARGIN = 20 };
 
 TextStyle ui_style(const Ui *ui, Colour colour) {
     return (TextStyle){.size = ui_px(ui, UI_TEXT_SIZE), .colour = colour};
@@ -33,6 +33,16 @@ void ui_panel(Ui *ui, Rect rect) {
     canvas_rounded(ui->canvas, rect, ui_px(ui, 2 * CORNER), UI_PANEL);
 }
 
+Rect ui_dialog(Ui *ui, int width, int height, const char *title) {
+    Rect window = canvas_bounds(ui->canvas);
+    canvas_fill(ui->canvas, window, 0x0A0810B0U);
+    Rect area = rect_centred(rect_inset(window, ui_px(ui, UI_GAP)), ui_px(ui, (float)width), ui_px(ui, (float)height));
+    ui_panel(ui, area);
+    area = rect_inset(area, ui_px(ui, DIALOG_MARGIN));
+    ui_heading(ui, rect_cut_top(&area, ui_px(ui, UI_BUTTON)), title);
+    return area;
+}
+
 void ui_toast(Ui *ui, const char *text) {
     Rect room = rect_inset(canvas_bounds(ui->canvas), ui_px(ui, 40));
     TextStyle style = ui_style(ui, UI_TEXT);
@@ -57,6 +67,22 @@ bool ui_button(Ui *ui, Rect rect, const char *label, ButtonLook look) {
     centred_label(ui, rect_inset(rect, ui_px(ui, 3)), looks[look].text, look == BUTTON_MAIN ? FACE_BOLD : FACE_SANS,
                   label);
     return look != BUTTON_DISABLED && ui_clicked(ui, rect);
+}
+
+static bool button_in_bar(Ui *ui, Rect *bar, Rect (*cut)(Rect *, float), const char *label, ButtonLook look) {
+    TextStyle style = ui_style(ui, UI_TEXT);
+    style.face = look == BUTTON_MAIN ? FACE_BOLD : FACE_SANS;
+    Rect rect = cut(bar, font_width(ui->font, &style, label) + ui_px(ui, 3 * UI_GAP));
+    cut(bar, ui_px(ui, UI_GAP));
+    return ui_button(ui, rect, label, look);
+}
+
+bool ui_button_left(Ui *ui, Rect *bar, const char *label, ButtonLook look) {
+    return button_in_bar(ui, bar, rect_cut_left, label, look);
+}
+
+bool ui_button_right(Ui *ui, Rect *bar, const char *label, ButtonLook look) {
+    return button_in_bar(ui, bar, rect_cut_right, label, look);
 }
 
 bool ui_row(Ui *ui, Rect rect, bool selected) {

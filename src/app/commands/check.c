@@ -77,7 +77,7 @@ static bool check_below(Node *root, const Arguments *arguments, Fault *fault) {
     Batch batch = {.budget = {.unlimited = arguments->force}};
     Report report;
     batch_plan(&batch, root, &(Selection){.reach = REACH_ASSETS});
-    report_check(&report, &batch, (int)arguments->jobs, show_progress);
+    report_check(&report, &batch, (int)arguments->jobs, (Progress){show_progress});
     size_t faults = 0;
     ARRAY_EACH (const Job, job, &batch.jobs)
         faults += job->fault != NULL;

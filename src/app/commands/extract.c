@@ -36,7 +36,7 @@ static Status run_extract(const Arguments *arguments, const Catalog *catalog, Fa
         .track = (int)MAX(arguments->track, 0),
         .overwrites = arguments->force,
         .workers = (int)arguments->jobs,
-        .progress = show_progress,
+        .progress = {show_progress},
     };
     if (!arguments->output || !*arguments->output)
         fault_set(fault, "extract needs a folder to write into: -o DIR");

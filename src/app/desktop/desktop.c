@@ -10,6 +10,8 @@
 enum { ICON_SIZE = 64 };
 static const double notice_seconds = 2;
 static const double notice_seconds_a_letter = 0.05;
+static const double shortest_widget_frame = 1.0 / 60;
+static const double idle_seconds = 0.25;
 static const double stick_step_seconds = 0.008;
 
 Desktop *desktop_open(const Catalog *catalog, int width, int height, Fault *fault) {
@@ -39,6 +41,7 @@ void desktop_close(Desktop *desktop) {
     canvas_close(desktop->canvas);
     window_close(desktop->window);
     ARRAY_FREE(&desktop->pad.pending);
+    free(desktop->dropped);
     free(desktop);
 }
 
@@ -89,6 +92,30 @@ void desktop_begin_frame(Desktop *desktop, Colour background) {
     const WindowState *state = window_state(desktop->window);
     canvas_begin_cleared(desktop->canvas, state->width, state->height, background);
     ui_begin(desktop->ui, desktop->canvas);
+}
+
+static void give_events_to_widgets(Desktop *desktop) {
+    desktop->pad.mode = PAD_IN_MENU;
+    for (Event event; desktop_poll(desktop, &event); ui_event(desktop->ui, &event)) {
+        if (event.type == EVENT_DROP) {
+            free(desktop->dropped);
+            desktop->dropped = memory_text(event.text);
+        }
+    }
+}
+
+bool desktop_next_frame(Desktop *desktop) {
+    for (give_events_to_widgets(desktop); !window_state(desktop->window)->closing; give_events_to_widgets(desktop)) {
+        double too_early = desktop->frame_time + shortest_widget_frame - clock_seconds();
+        bool is_needed = desktop_needs_frame(desktop);
+        if (is_needed && (too_early <= 0 || desktop->ui->queue.count > 0)) {
+            desktop->frame_time = clock_seconds();
+            desktop_begin_frame(desktop, UI_BACKGROUND);
+            return true;
+        }
+        desktop_wait(desktop, is_needed ? too_early : idle_seconds);
+    }
+    return false;
 }
 
 void desktop_end_frame(Desktop *desktop) {

@@ -15,6 +15,8 @@ typedef struct {
     Settings *settings;
     Pad pad;
     bool full_screen;
+    char *dropped; /* the path of a file dropped on a screen of widgets, for it to take and free */
+    double frame_time;
     char notice[512];
     double notice_until;
 } Desktop;
@@ -33,6 +35,9 @@ bool desktop_needs_frame(const Desktop *desktop);
 void desktop_wait(Desktop *desktop, double seconds);
 /* A frame starts cleared to that colour, with canvas and widgets begun. */
 void desktop_begin_frame(Desktop *desktop, Colour background);
+/* For a screen of widgets alone: sleeps until there is something to show, then begins a frame. False once the window is
+ * closing. */
+bool desktop_next_frame(Desktop *desktop);
 void desktop_end_frame(Desktop *desktop);
 /* Shows a line over whatever is on the screen, for a few seconds. */
 void desktop_notify(Desktop *desktop, const char *format, ...) PRINTF_LIKE(2, 3);

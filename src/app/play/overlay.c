@@ -117,12 +117,7 @@ void overlay_draw(Overlay *overlay, Session *session) {
     ui->navigating = true;
     if (overlay->rebinding)
         take_new_key(overlay, session);
-    Rect window = canvas_bounds(ui->canvas);
-    canvas_fill(ui->canvas, window, 0x0A0810B0U);
-    Rect area = rect_centred(rect_inset(window, ui_px(ui, UI_GAP)), ui_px(ui, PANEL_WIDTH), ui_px(ui, PANEL_HEIGHT));
-    ui_panel(ui, area);
-    area = rect_inset(area, ui_px(ui, MARGIN));
-    ui_heading(ui, rect_cut_top(&area, ui_px(ui, UI_BUTTON)), session->title);
+    Rect area = ui_dialog(ui, PANEL_WIDTH, PANEL_HEIGHT, session->title);
     ui_label(ui, rect_cut_bottom(&area, ui_px(ui, UI_ROW)), UI_DIM,
              session->engine->rewinds ? rewind_hint : shortcuts_hint);
     area = rect_centred(area, area.w, area.h - ui_px(ui, MARGIN));

@@ -43,6 +43,12 @@ void batch_plan(Batch *batch, Node *root, const Selection *selection) {
     ARRAY_FREE(&planner.parents);
 }
 
+void batch_plan_alone(Batch *batch, Node *root) {
+    batch->root = root;
+    ARRAY_PUSH(&batch->jobs, (Job){.path = root->entry.name, .kind = node_kind(root), .is_selected = true});
+    budget_add_origin(&batch->budget, root);
+}
+
 void batch_free(Batch *batch) {
     ARRAY_EACH (Job, job, &batch->jobs)
         free(job->fault);
@@ -111,6 +117,7 @@ static void do_job(Crew *crew, Chain *chain, size_t number) {
 static void work_through_jobs(void *context, int worker) {
     Crew *crew = context;
     size_t total = crew->batch->jobs.count;
+    const Progress *progress = &crew->work->progress;
     Chain chain = {0};
     if (worker == 0)
         ARRAY_PUSH(&chain, (Link){0, node_retain(crew->batch->root)});
@@ -119,8 +126,9 @@ static void work_through_jobs(void *context, int worker) {
         for (size_t number = first; number < MIN(first + crew->run_length, total); number++) {
             do_job(crew, &chain, number);
             crew->done++;
-            if (worker == 0 && crew->work->progress && clock_seconds() - last_report > seconds_between_reports) {
-                crew->work->progress(crew->done, total);
+            if (worker == 0 && progress->report && clock_seconds() - last_report > seconds_between_reports) {
+                if (!progress->report(progress->context, crew->done, total))
+                    crew->next = total;
                 last_report = clock_seconds();
             }
         }
@@ -134,6 +142,6 @@ void batch_run(Batch *batch, const BatchWork *work) {
     size_t workers = MIN((size_t)(work->workers > 0 ? work->workers : thread_core_count()), total);
     Crew crew = {batch, work, CLAMP(total / (workers * RUNS_FOR_EACH_WORKER), 1, LONGEST_RUN), 0, 0};
     thread_run((int)workers, work_through_jobs, &crew);
-    if (work->progress)
-        work->progress(total, total);
+    if (work->progress.report)
+        work->progress.report(work->progress.context, total, total);
 }

@@ -22,14 +22,22 @@ typedef struct {
 
 /* The root is borrowed. One that cannot be opened is job 0's fault, and a budget that runs out is too. */
 void batch_plan(Batch *batch, Node *root, const Selection *selection);
+/* The root and nothing below it. */
+void batch_plan_alone(Batch *batch, Node *root);
 void batch_free(Batch *batch);
+
+/* Hears now and then, on the caller's thread, how far the work is. Returning false ends it early. */
+typedef struct {
+    bool (*report)(void *context, size_t done, size_t total); /* may be NULL */
+    void *context;
+} Progress;
 
 typedef struct {
     /* Called from any thread, once for each selected job that has no fault yet. */
     void (*run)(void *context, size_t job, Node *node, Fault *fault);
     void *context;
-    int workers;                                 /* below 1 for one a core */
-    void (*progress)(size_t done, size_t total); /* called from one thread now and then; may be NULL */
+    int workers; /* below 1 for one a core */
+    Progress progress;
 } BatchWork;
 
 /* Goes on past faults, until the budget is spent. */

@@ -10,7 +10,7 @@ typedef struct {
     bool overwrites;
     bool writes_archives; /* as bytes, besides what they hold */
     int workers;
-    void (*progress)(size_t done, size_t total);
+    Progress progress;
 } Extraction;
 
 /* Returns how many files it wrote. What went wrong is in the jobs. */

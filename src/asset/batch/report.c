@@ -82,7 +82,7 @@ static void sort_tallies(Report *report) {
     report->unknown_kinds.count = kept;
 }
 
-void report_check(Report *report, Batch *batch, int workers, void (*progress)(size_t done, size_t total)) {
+void report_check(Report *report, Batch *batch, int workers, Progress progress) {
     *report = (Report){0};
     ARRAY_EACH (const Job, job, &batch->jobs)
         report->checked += job->fault && job->kind != KIND_FOLDER;

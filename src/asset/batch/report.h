@@ -21,5 +21,5 @@ typedef struct {
 } Report;
 
 /* Faults are left in the jobs. */
-void report_check(Report *report, Batch *batch, int workers, void (*progress)(size_t done, size_t total));
+void report_check(Report *report, Batch *batch, int workers, Progress progress);
 void report_free(Report *report);

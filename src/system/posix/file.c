@@ -86,6 +86,11 @@ bool folder_list(const char *path, void (*visit)(void *context, const char *name
     return true;
 }
 
+void drives_list(void (*visit)(void *context, const char *name), void *context) {
+    (void)visit;
+    (void)context;
+}
+
 char *path_absolute(const char *path) {
     return realpath(path, NULL);
 }

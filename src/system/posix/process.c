@@ -36,6 +36,8 @@ char *process_user_folder(UserFolder which) {
     char *override = process_environment("OLDHAUNT_HOME");
     if (override)
         return override;
+    if (which == USER_HOME)
+        return process_environment("HOME");
     const char *base = getenv(folders[which].variable);
     if (base && *base == '/')
         return memory_format("%s/oldhaunt", base);
