@@ -1,0 +1,46 @@
+#include "keeper/view/art/art.h"
+
+static bool load_world(LevelArt *art, Install *install, int texture_set, Fault *fault) {
+    return install_load_palette(install, "DATA/PALETTE.DAT", &art->palette, fault) &&
+           install_load_textures(install, texture_set, &art->textures, fault) &&
+           install_load_texture_animations(install, &art->texture_animations, fault) &&
+           install_load_cubes(install, &art->cubes, fault) && install_load_slab_set(install, &art->slab_set, fault) &&
+           install_load_world_sprites(install, &art->arena, &art->sprites, fault);
+}
+
+static bool load_optional_picture(Install *install, const char *path, Picture *out, Fault *fault) {
+    return !install_has(install, path) || install_load_picture(install, path, out, fault);
+}
+
+static bool load_interface(LevelArt *art, Install *install, Fault *fault) {
+    return install_load_strings(install, &art->arena, &art->strings, fault) &&
+           sheet_load(&art->panel, install, "DATA/GUI2-0-1", &art->palette, fault) &&
+           sheet_load(&art->dialogs, install, "DATA/GUIHI", &art->palette, fault) &&
+           sheet_load(&art->pointers, install, "DATA/HPOINTER", &art->palette, fault) &&
+           sheet_load(&art->font, install, "DATA/FONT2-1", &art->palette, fault) &&
+           load_optional_picture(install, "DATA/GMAPHI.RAW", &art->parchment, fault) &&
+           load_optional_picture(install, "DATA/SLAB0-1.DAT", &art->dialog_tile, fault);
+}
+
+LevelArt *level_art_open(Install *install, int texture_set, Fault *fault) {
+    LevelArt *art = NEW(LevelArt);
+    if (load_world(art, install, texture_set, fault) && load_interface(art, install, fault))
+        return art;
+    level_art_close(art);
+    return NULL;
+}
+
+void level_art_close(LevelArt *art) {
+    if (!art)
+        return;
+    gpu_texture_free(art->parchment_texture);
+    gpu_texture_free(art->dialog_tile_texture);
+    picture_free(&art->parchment);
+    picture_free(&art->dialog_tile);
+    sheet_free(&art->panel);
+    sheet_free(&art->dialogs);
+    sheet_free(&art->pointers);
+    sheet_free(&art->font);
+    arena_free(&art->arena);
+    free(art);
+}
