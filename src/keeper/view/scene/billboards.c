@@ -2,7 +2,7 @@
 
 enum {
     SIZE_PER_UNIT = 32, /* a sprite's pixel spans its size over this, in map units */
-    VIEW_SECTOR = ANGLE_STEPS / 8,
+    VIEW_SECTOR = ANGLE_CIRCLE / 8,
     FACING_AWAY = ANIMATION_VIEWS - 1,
 };
 
@@ -37,7 +37,7 @@ bool billboard_of_sprite(const WorldSprites *sprites, const Lens *lens, SpritePo
     if (id < 0 || (size_t)id >= sprites->animation_count)
         return false;
     const SpriteAnimation *animation = &sprites->animations[id];
-    int sector = ((pose.angle - angle_of_radians(lens->heading) + VIEW_SECTOR / 2) & (ANGLE_STEPS - 1)) / VIEW_SECTOR;
+    int sector = ((pose.angle - angle_of_radians(lens->heading) + VIEW_SECTOR / 2) & (ANGLE_CIRCLE - 1)) / VIEW_SECTOR;
     int view = animation->views == 1 ? 0 : abs(FACING_AWAY - sector);
     int64_t frame = MAX(pose.frame, 0);
     frame = pose.once ? MIN(frame, animation->frames - 1) : frame % animation->frames;
@@ -97,7 +97,7 @@ Vec3 billboard_point(const Billboard *billboard, const Lens *lens, float right, 
     if (lens->perspective) {
         point.z -= down;
         /* Sliding towards the eye keeps its place on the screen, and its feet out of the floor. */
-        return vec3_lerp(point, lens->eye, MIN((CLEARANCE + billboard->nearer) / billboard->depth, 0.5F));
+        return vec3_mix(point, lens->eye, MIN((CLEARANCE + billboard->nearer) / billboard->depth, 0.5F));
     }
     point.z -= down / lens->up.z;
     float sunk = MAX(billboard->box.y + billboard->box.h, 0) / lens->up.z;

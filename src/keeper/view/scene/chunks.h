@@ -9,7 +9,7 @@ typedef struct {
 } ChunkInView;
 
 typedef struct {
-    ARRAY(TerrainFaces) faces;  /* by chunk */
+    ARRAY(VoxelFaces) faces;  /* by chunk */
     ARRAY(ChunkInView) in_view; /* nearest first, so that hidden pixels are never shaded */
     uint64_t signature;         /* differs whenever the faces in view do */
 } Chunks;
@@ -19,9 +19,9 @@ typedef struct {
     int x, y; /* the subtile whose cube was hit */
     Vec3 point;
     float depth;
-} TerrainHit;
+} VoxelHit;
 
-void chunks_update(Chunks *chunks, Terrain *terrain, const CubeSet *cubes, const Lens *lens);
+void chunks_update(Chunks *chunks, Voxels *voxels, const CubeSet *cubes, const Lens *lens);
 void chunks_free(Chunks *chunks);
 /* The face that a pixel shows, among the chunks in view. */
-TerrainHit chunks_pick(const Chunks *chunks, const Terrain *terrain, const Lens *lens, float x, float y);
+VoxelHit chunks_pick(const Chunks *chunks, const Voxels *voxels, const Lens *lens, float x, float y);

@@ -13,7 +13,7 @@ void lens_aim(Lens *lens, float heading, float tilt) {
 }
 
 ScreenPoint lens_project(const Lens *lens, Vec3 point) {
-    Vec3 offset = vec3_sub(point, lens->eye);
+    Vec3 offset = vec3_subtract(point, lens->eye);
     float depth = vec3_dot(offset, lens->forward);
     float scale = lens->perspective ? lens->scale / MAX(depth, NEAREST) : lens->scale;
     return (ScreenPoint){
@@ -44,7 +44,7 @@ static bool within_slope(float aside, float depth, float slope, float radius) {
 }
 
 bool lens_sees(const Lens *lens, Vec3 centre, float radius) {
-    Vec3 offset = vec3_sub(centre, lens->eye);
+    Vec3 offset = vec3_subtract(centre, lens->eye);
     float across = vec3_dot(offset, lens->right);
     float above = vec3_dot(offset, lens->up);
     float half_width = lens->viewport.w / 2 / lens->scale;

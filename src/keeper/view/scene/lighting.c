@@ -27,25 +27,25 @@ static Extent extent_in_view(const Lens *lens) {
     return extent;
 }
 
-static bool is_blocked(const Terrain *terrain, int x, int y) {
-    return terrain->blocks_light[y * terrain->width * SLAB_SIDE + x];
+static bool is_blocked(const Voxels *voxels, int x, int y) {
+    return voxels->blocks_light[y * voxels->width * SLAB_SIDE + x];
 }
 
-void lighting_begin(Lighting *lighting, const Terrain *terrain, const Lens *lens) {
+void lighting_begin(Lighting *lighting, const Voxels *voxels, const Lens *lens, float brightness) {
     Extent extent = extent_in_view(lens);
-    int map_width = terrain->width * SLAB_SIDE;
-    int map_height = terrain->height * SLAB_SIDE;
-    lighting->terrain = terrain;
+    int map_width = voxels->width * SLAB_SIDE;
+    int map_height = voxels->height * SLAB_SIDE;
+    lighting->voxels = voxels;
     lighting->left = CLAMP((int)extent.left - EDGE, 0, map_width - 1);
     lighting->top = CLAMP((int)extent.top - EDGE, 0, map_height - 1);
     lighting->width = CLAMP(MIN((int)extent.right + EDGE, map_width) - lighting->left, 1, LIGHT_MAP_SIDE);
     lighting->height = CLAMP(MIN((int)extent.bottom + EDGE, map_height) - lighting->top, 1, LIGHT_MAP_SIDE);
-    LightCell open = {AMBIENT, AMBIENT_OVERHEAD};
-    LightCell blocked = {vec3_scale(AMBIENT, AMBIENT_IN_WALLS), AMBIENT_OVERHEAD};
+    LightCell open = {vec3_scale(AMBIENT, brightness), AMBIENT_OVERHEAD * brightness};
+    LightCell blocked = {vec3_scale(open.floor, AMBIENT_IN_WALLS), open.overhead};
     LightCell *cell = lighting->cells;
     for (int y = lighting->top; y < lighting->top + lighting->height; y++)
         for (int x = lighting->left; x < lighting->left + lighting->width; x++)
-            *cell++ = is_blocked(terrain, x, y) ? blocked : open;
+            *cell++ = is_blocked(voxels, x, y) ? blocked : open;
 }
 
 /* The share of a lamp's light that gets to a cell: what passes the two cells before it, by how the ray runs. */
@@ -78,7 +78,7 @@ static void light_quarter(Lighting *lighting, const Lamp *lamp, int step_x, int 
         for (int across = 0; across <= reach; across++) {
             int x = (int)lamp->x + across * step_x;
             int y = (int)lamp->y + down * step_y;
-            bool open = terrain_holds(lighting->terrain, x, y) && !is_blocked(lighting->terrain, x, y);
+            bool open = voxels_hold(lighting->voxels, x, y) && !is_blocked(lighting->voxels, x, y);
             bool holds_lamp = across == 0 && down == 0;
             passes[down][across] = open || holds_lamp ? share_reaching(passes, across, down) : 0;
             if ((across > 0 || step_x > 0) && (down > 0 || step_y > 0))
@@ -130,7 +130,7 @@ Vec3 lighting_at(const Lighting *lighting, Vec3 point) {
     int column = (int)floorf(x);
     int row = (int)floorf(y);
     float across = x - (float)column;
-    Vec3 north = vec3_lerp(floor_light(lighting, column, row), floor_light(lighting, column + 1, row), across);
-    Vec3 south = vec3_lerp(floor_light(lighting, column, row + 1), floor_light(lighting, column + 1, row + 1), across);
-    return vec3_lerp(north, south, y - (float)row);
+    Vec3 north = vec3_mix(floor_light(lighting, column, row), floor_light(lighting, column + 1, row), across);
+    Vec3 south = vec3_mix(floor_light(lighting, column, row + 1), floor_light(lighting, column + 1, row + 1), across);
+    return vec3_mix(north, south, y - (float)row);
 }

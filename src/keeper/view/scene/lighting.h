@@ -2,7 +2,7 @@
  * wall, so no light comes out of the fog. The picture of it is what the terrain's vertices look up. */
 #pragma once
 #include "keeper/view/scene/lens.h"
-#include "keeper/view/scene/terrain.h"
+#include "keeper/view/scene/voxels.h"
 
 enum {
     LIGHT_MAP_SIDE = 256,
@@ -23,14 +23,14 @@ typedef struct {
 
 /* Large: keep it on the heap. */
 typedef struct {
-    const Terrain *terrain;
+    const Voxels *voxels;
     int left, top, width, height; /* the subtiles that it covers */
     LightCell cells[LIGHT_MAP_SIDE * LIGHT_MAP_SIDE];
     uint8_t texels[LIGHT_MAP_SIDE * LIGHT_MAP_SIDE][4]; /* `width` to a row: the floor's colour, then overhead */
 } Lighting;
 
-/* Starts with the dim light that is everywhere. */
-void lighting_begin(Lighting *lighting, const Terrain *terrain, const Lens *lens);
+/* Starts with the dim light that is everywhere, so many times as bright as usual. */
+void lighting_begin(Lighting *lighting, const Voxels *voxels, const Lens *lens, float brightness);
 void lighting_add(Lighting *lighting, Lamp lamp);
 /* Fills in the texels. */
 void lighting_finish(Lighting *lighting);

@@ -6,7 +6,7 @@ enum {
     MARGIN = 1, /* subtiles read beyond the chunk */
     PATCH_SIDE = CHUNK_SUBTILES + 2 * MARGIN,
     CORNERS_A_SIDE = CHUNK_SUBTILES + 1,
-    SIDE_COUNT = 4,
+    CUBE_SIDES = 4,
     CEILING_CUBE = 45,
     VAULT_REACH = 3, /* the roof rises for this many subtiles from a wall */
     FULL_SHADE = 255,
@@ -36,9 +36,9 @@ static const struct {
 };
 
 typedef struct {
-    const Terrain *terrain;
+    const Voxels *voxels;
     const CubeSet *cubes;
-    TerrainFaces *faces;
+    VoxelFaces *faces;
     int left, top; /* the chunk's first subtile */
     Column columns[PATCH_SIDE][PATCH_SIDE];
     uint8_t wobbles[CORNERS_A_SIDE][CORNERS_A_SIDE];
@@ -57,7 +57,7 @@ static float scatter(uint64_t hash, int byte) {
     return (float)(hash >> (8 * byte) & UINT8_MAX) * (2.0F / UINT8_MAX) - 1;
 }
 
-static void place_corner(const Mesher *m, Cell corner, TerrainVertex *vertex) {
+static void place_corner(const Mesher *m, Cell corner, VoxelVertex *vertex) {
     Wobble wobble = (Wobble)m->wobbles[corner.y - m->top][corner.x - m->left];
     vertex->position = (Vec3){(float)corner.x, (float)corner.y, (float)corner.z};
     vertex->ripple = wobble == WOBBLE_LIQUID && corner.z == 0;
@@ -68,7 +68,7 @@ static void place_corner(const Mesher *m, Cell corner, TerrainVertex *vertex) {
     vertex->position = vec3_add(vertex->position, shift);
 }
 
-static void set_texture(TerrainFace *face, int texture) {
+static void set_texture(VoxelFace *face, int texture) {
     enum { SPAN = TEXTURE_SIDE * TILE_UV_STEPS };
     int slot = texture < TILE_SLOTS ? texture : 0;
     /* One step inside the tile, so that rounding never picks a neighbour's texel. */
@@ -93,20 +93,20 @@ static uint8_t glow_of(const SlabLook *look, int texture) {
 }
 
 static uint8_t surface_of(const Mesher *m, Cell cell, CubeFace side) {
-    int wall_height = m->terrain->style == TERRAIN_LOW_WALLS ? LOW_WALL_HEIGHT : WALL_HEIGHT;
+    int wall_height = m->voxels->style == WALLS_LOW ? LOW_WALL_HEIGHT : WALL_HEIGHT;
     return (uint8_t)(side == FACE_TOP && cell.z + 1 >= wall_height ? (int)SURFACE_WALL_TOP : (int)side);
 }
 
-static TerrainFace *add_face(Mesher *m, Cell cell, CubeFace side, int texture) {
-    const SlabLook *look = terrain_look(m->terrain, cell.x, cell.y);
+static VoxelFace *add_face(Mesher *m, Cell cell, CubeFace side, int texture) {
+    const SlabLook *look = voxels_look(m->voxels, cell.x, cell.y);
     if (look->tagged)
         texture = shows_riches(look) ? TEXTURE_TAGGED_GOLD : TEXTURE_TAGGED_EARTH;
     int shade = look->seen ? shapes[side].shade : shapes[side].shade * FOG_SHADE / FULL_SHADE;
-    TerrainFace *face = ARRAY_ADD(m->faces);
+    VoxelFace *face = ARRAY_ADD(m->faces);
     for (int i = 0; i < 4; i++) {
         const int8_t *step = shapes[side].corners[i];
         Cell corner = {cell.x + step[0], cell.y + step[1], cell.z + step[2]};
-        TerrainVertex *vertex = &face->corners[i];
+        VoxelVertex *vertex = &face->corners[i];
         bool at_foot = side < FACE_TOP && corner.z <= FLOOR_HEIGHT;
         place_corner(m, corner, vertex);
         vertex->surface = surface_of(m, cell, side);
@@ -124,13 +124,13 @@ static void add_cube_face(Mesher *m, Cell cell, CubeFace side) {
 
 static void add_cube(Mesher *m, Cell cell) {
     const Column *column = column_at(m, cell.x, cell.y);
-    bool roofed = m->terrain->style == TERRAIN_ROOFED;
+    bool roofed = m->voxels->style == WALLS_ROOFED;
     bool covered = cell.z + 1 < COLUMN_CUBES && column->cubes[cell.z + 1];
     if (!covered && !(roofed && cell.z + 1 >= WALL_HEIGHT))
         add_cube_face(m, cell, FACE_TOP);
     if (roofed && cell.z > 0 && !column->cubes[cell.z - 1])
         add_cube_face(m, cell, FACE_BOTTOM);
-    for (int side = 0; side < SIDE_COUNT; side++)
+    for (int side = 0; side < CUBE_SIDES; side++)
         if (!column_at(m, cell.x + shapes[side].dx, cell.y + shapes[side].dy)->cubes[cell.z])
             add_cube_face(m, cell, (CubeFace)side);
 }
@@ -140,11 +140,11 @@ static bool reaches_roof(const Column *column) {
 }
 
 /* Subtiles from a corner to the nearest column that holds the roof up. */
-static int distance_to_support(const Terrain *terrain, int corner_x, int corner_y) {
+static int distance_to_support(const Voxels *voxels, int corner_x, int corner_y) {
     for (int reach = 0; reach < VAULT_REACH; reach++) {
         for (int y = corner_y - 1 - reach; y <= corner_y + reach; y++) {
             for (int x = corner_x - 1 - reach; x <= corner_x + reach; x++) {
-                Column column = terrain_column(terrain, x, y);
+                Column column = voxels_column(voxels, x, y);
                 if (reaches_roof(&column))
                     return reach;
             }
@@ -154,10 +154,10 @@ static int distance_to_support(const Terrain *terrain, int corner_x, int corner_
 }
 
 static void add_roof(Mesher *m, int x, int y) {
-    TerrainFace *face = add_face(m, (Cell){x, y, WALL_HEIGHT}, FACE_BOTTOM, m->cubes->textures[CEILING_CUBE][FACE_TOP]);
+    VoxelFace *face = add_face(m, (Cell){x, y, WALL_HEIGHT}, FACE_BOTTOM, m->cubes->textures[CEILING_CUBE][FACE_TOP]);
     for (int i = 0; i < 4; i++) {
         const int8_t *step = shapes[FACE_BOTTOM].corners[i];
-        face->corners[i].position.z += VAULT_RISE * (float)distance_to_support(m->terrain, x + step[0], y + step[1]);
+        face->corners[i].position.z += VAULT_RISE * (float)distance_to_support(m->voxels, x + step[0], y + step[1]);
     }
 }
 
@@ -168,27 +168,27 @@ static void add_column(Mesher *m, int x, int y) {
     for (int z = 0; z < COLUMN_CUBES; z++)
         if (column->cubes[z])
             add_cube(m, (Cell){x, y, z});
-    if (m->terrain->style == TERRAIN_ROOFED && !reaches_roof(column))
+    if (m->voxels->style == WALLS_ROOFED && !reaches_roof(column))
         add_roof(m, x, y);
 }
 
-void mesh_chunk(const Terrain *terrain, const CubeSet *cubes, int column, int row, TerrainFaces *faces) {
-    Mesher m = {terrain, cubes, faces, .left = column * CHUNK_SUBTILES, .top = row * CHUNK_SUBTILES};
+void mesh_chunk(const Voxels *voxels, const CubeSet *cubes, int column, int row, VoxelFaces *faces) {
+    Mesher m = {voxels, cubes, faces, .left = column * CHUNK_SUBTILES, .top = row * CHUNK_SUBTILES};
     for (int y = 0; y < PATCH_SIDE; y++)
         for (int x = 0; x < PATCH_SIDE; x++)
-            m.columns[y][x] = terrain_column(terrain, m.left + x - MARGIN, m.top + y - MARGIN);
+            m.columns[y][x] = voxels_column(voxels, m.left + x - MARGIN, m.top + y - MARGIN);
     for (int y = 0; y < CORNERS_A_SIDE; y++)
         for (int x = 0; x < CORNERS_A_SIDE; x++)
-            m.wobbles[y][x] = (uint8_t)terrain_wobble(terrain, m.left + x, m.top + y);
+            m.wobbles[y][x] = (uint8_t)voxels_wobble(voxels, m.left + x, m.top + y);
     faces->count = 0;
     for (int y = m.top; y < m.top + CHUNK_SUBTILES; y++)
         for (int x = m.left; x < m.left + CHUNK_SUBTILES; x++)
-            if (terrain_holds(terrain, x, y))
+            if (voxels_hold(voxels, x, y))
                 add_column(&m, x, y);
 }
 
-void terrain_face_subtile(const TerrainFace *face, int *x, int *y) {
-    Vec3 middle = vec3_lerp(face->corners[0].position, face->corners[2].position, 0.5F);
+void voxel_face_subtile(const VoxelFace *face, int *x, int *y) {
+    Vec3 middle = vec3_mix(face->corners[0].position, face->corners[2].position, 0.5F);
     int side = MIN((int)face->corners[0].surface, (int)FACE_TOP);
     *x = (int)floorf(middle.x - (float)shapes[side].dx / 2);
     *y = (int)floorf(middle.y - (float)shapes[side].dy / 2);

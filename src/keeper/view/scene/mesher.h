@@ -1,9 +1,9 @@
 /* Turns one chunk of terrain into the cube faces that touch air. It needs no Gpu, so picking uses the very faces that
  * are drawn. */
 #pragma once
-#include "base/vec3.h"
+#include "base/vector.h"
 #include "keeper/formats/textures.h"
-#include "keeper/view/scene/terrain.h"
+#include "keeper/view/scene/voxels.h"
 
 enum {
     /* The tile sheet has a slot for each animation after the still tiles. */
@@ -21,16 +21,16 @@ typedef struct {
     uint8_t shade;  /* 255 takes all the light there is */
     uint8_t glow;   /* light of its own; 255 is full daylight */
     uint8_t ripple; /* 1 where it rises and falls with a liquid */
-} TerrainVertex;
+} VoxelVertex;
 
 /* Counter-clockwise, seen from the air. */
 typedef struct {
-    TerrainVertex corners[4];
-} TerrainFace;
+    VoxelVertex corners[4];
+} VoxelFace;
 
-typedef ARRAY(TerrainFace) TerrainFaces;
+typedef ARRAY(VoxelFace) VoxelFaces;
 
 /* Replaces the faces with those of the chunk in that column and row. */
-void mesh_chunk(const Terrain *terrain, const CubeSet *cubes, int column, int row, TerrainFaces *faces);
+void mesh_chunk(const Voxels *voxels, const CubeSet *cubes, int column, int row, VoxelFaces *faces);
 /* The subtile whose cube a face belongs to. */
-void terrain_face_subtile(const TerrainFace *face, int *x, int *y);
+void voxel_face_subtile(const VoxelFace *face, int *x, int *y);

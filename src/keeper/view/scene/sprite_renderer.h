@@ -11,7 +11,7 @@ SpriteRenderer *sprite_renderer_open(Gpu *gpu, const LevelArt *art, Fault *fault
 /* Accepts NULL. */
 void sprite_renderer_close(SpriteRenderer *renderer);
 
-/* Over the terrain, whose depths hide what is behind a wall. */
+/* Over the voxels, whose depths hide what is behind a wall. */
 void sprite_renderer_draw(SpriteRenderer *renderer, const Billboards *billboards, const Lighting *lighting);
 /* One billboard on the canvas, with its ground point at x, y and `scale` pixels to a subtile. */
 void sprite_renderer_draw_flat(SpriteRenderer *renderer, Canvas *canvas, const Billboard *billboard, float x, float y,

@@ -1,4 +1,4 @@
-#include "keeper/view/scene/terrain_renderer.h"
+#include "keeper/view/scene/voxel_renderer.h"
 
 #include "keeper/view/scene/quad_mesh.h"
 
@@ -10,7 +10,7 @@ enum {
     RIPPLE_TURNS = 48, /* for one wave */
 };
 
-struct TerrainRenderer {
+struct VoxelRenderer {
     Gpu *gpu;
     const LevelArt *art;
     GpuProgram *program;
@@ -61,13 +61,15 @@ static void copy_tile(const LevelArt *art, int tile, uint8_t *rgba) {
     for (int y = 0; y < TEXTURE_SIDE; y++, rgba += (size_t)TEXTURE_SHEET_WIDTH * TEXEL_SIZE) {
         const uint8_t *row = art->textures.pixels[tile / TEXTURES_A_ROW * TEXTURE_SIDE + y];
         row += (size_t)(tile % TEXTURES_A_ROW) * TEXTURE_SIDE;
-        for (size_t x = 0; x < TEXTURE_SIDE; x++)
+        for (size_t x = 0; x < TEXTURE_SIDE; x++) {
             memcpy(rgba + x * TEXEL_SIZE, art->palette.rgb[row[x]], 3);
+            rgba[x * TEXEL_SIZE + 3] = UINT8_MAX;
+        }
     }
 }
 
 /* Fills whole rows of slots with what their texture ids show on that turn. */
-static void upload_tiles(TerrainRenderer *renderer, int first, int count, int64_t turn) {
+static void upload_tiles(VoxelRenderer *renderer, int first, int count, int64_t turn) {
     int height = count / TEXTURES_A_ROW * TEXTURE_SIDE;
     uint8_t *rgba = memory_alloc((size_t)height * TEXTURE_SHEET_WIDTH, TEXEL_SIZE);
     for (int slot = 0; slot < count; slot++) {
@@ -80,11 +82,11 @@ static void upload_tiles(TerrainRenderer *renderer, int first, int count, int64_
     renderer->animated_turn = turn;
 }
 
-TerrainRenderer *terrain_renderer_open(Gpu *gpu, const LevelArt *art, Fault *fault) {
+VoxelRenderer *voxel_renderer_open(Gpu *gpu, const LevelArt *art, Fault *fault) {
     static const GpuAttribute attributes[] = {
-        {ATTRIBUTE_FLOAT, 3, offsetof(TerrainVertex, position)},
-        {ATTRIBUTE_U16, 2, offsetof(TerrainVertex, u)},
-        {ATTRIBUTE_U8, 4, offsetof(TerrainVertex, surface)},
+        {ATTRIBUTE_FLOAT, 3, offsetof(VoxelVertex, position)},
+        {ATTRIBUTE_U16, 2, offsetof(VoxelVertex, u)},
+        {ATTRIBUTE_U8, 4, offsetof(VoxelVertex, surface)},
     };
     static const GpuTextureShape tiles = {.texel = TEXEL_RGBA, .width = TEXTURE_SHEET_WIDTH, .height = SHEET_HEIGHT};
     static const GpuTextureShape light = {TEXEL_RGBA, LIGHT_MAP_SIDE, LIGHT_MAP_SIDE, .smooth = true};
@@ -93,9 +95,9 @@ TerrainRenderer *terrain_renderer_open(Gpu *gpu, const LevelArt *art, Fault *fau
     GpuProgram *program = gpu_program(gpu, "dungeon terrain", VERTEX_SHADER, FRAGMENT_SHADER, fault);
     if (!program)
         return NULL;
-    TerrainRenderer *renderer = NEW(TerrainRenderer);
-    *renderer = (TerrainRenderer){.gpu = gpu, .art = art, .program = program};
-    renderer->faces.mesh = gpu_mesh(gpu, attributes, COUNT_OF(attributes), sizeof(TerrainVertex));
+    VoxelRenderer *renderer = NEW(VoxelRenderer);
+    *renderer = (VoxelRenderer){.gpu = gpu, .art = art, .program = program};
+    renderer->faces.mesh = gpu_mesh(gpu, attributes, COUNT_OF(attributes), sizeof(VoxelVertex));
     renderer->tiles = gpu_texture(gpu, &tiles, NULL);
     renderer->light = gpu_texture(gpu, &light, NULL);
     upload_tiles(renderer, 0, TILE_SLOTS, 0);
@@ -105,7 +107,7 @@ TerrainRenderer *terrain_renderer_open(Gpu *gpu, const LevelArt *art, Fault *fau
     return renderer;
 }
 
-void terrain_renderer_close(TerrainRenderer *renderer) {
+void voxel_renderer_close(VoxelRenderer *renderer) {
     if (!renderer)
         return;
     gpu_mesh_free(renderer->faces.mesh);
@@ -115,14 +117,14 @@ void terrain_renderer_close(TerrainRenderer *renderer) {
     free(renderer);
 }
 
-static void upload_faces(TerrainRenderer *renderer, const Chunks *chunks) {
+static void upload_faces(VoxelRenderer *renderer, const Chunks *chunks) {
     size_t total = 0;
     ARRAY_EACH (ChunkInView, chunk, &chunks->in_view)
         total += chunks->faces.items[chunk->index].count;
     quad_mesh_fill(&renderer->faces, NULL, total);
     size_t first = 0;
     ARRAY_EACH (ChunkInView, chunk, &chunks->in_view) {
-        const TerrainFaces *faces = &chunks->faces.items[chunk->index];
+        const VoxelFaces *faces = &chunks->faces.items[chunk->index];
         size_t vertices = faces->count * COUNT_OF(faces->items->corners);
         if (vertices)
             gpu_mesh_update(renderer->faces.mesh, first, faces->items, vertices);
@@ -131,7 +133,7 @@ static void upload_faces(TerrainRenderer *renderer, const Chunks *chunks) {
     renderer->signature = chunks->signature;
 }
 
-void terrain_renderer_draw(TerrainRenderer *renderer, const Chunks *chunks, const Lighting *lighting, const Lens *lens,
+void voxel_renderer_draw(VoxelRenderer *renderer, const Chunks *chunks, const Lighting *lighting, const Lens *lens,
                            double turns) {
     if (chunks->signature != renderer->signature)
         upload_faces(renderer, chunks);
@@ -151,4 +153,12 @@ void terrain_renderer_draw(TerrainRenderer *renderer, const Chunks *chunks, cons
     gpu_set(renderer->program, "darkening", &darkening, 1);
     GpuDraw how = {.program = renderer->program, .depth = DEPTH_WRITE, .cull = CULL_BACK};
     quad_mesh_draw(&renderer->faces, renderer->gpu, how);
+}
+
+void voxel_renderer_draw_tile(VoxelRenderer *renderer, Canvas *canvas, int texture, Rect to, Colour tint) {
+    int slot = texture < TILE_SLOTS ? texture : 0;
+    int x = slot % TEXTURES_A_ROW * TEXTURE_SIDE;
+    int y = slot / TEXTURES_A_ROW * TEXTURE_SIDE;
+    Rect tile = {(float)x, (float)y, TEXTURE_SIDE, TEXTURE_SIDE};
+    canvas_image(canvas, renderer->tiles, rect_inset(tile, 0.5F), to, tint);
 }

@@ -5,12 +5,14 @@
 #include "keeper/view/scene/chunks.h"
 #include "keeper/view/scene/lighting.h"
 
-typedef struct TerrainRenderer TerrainRenderer;
+typedef struct VoxelRenderer VoxelRenderer;
 
 /* The art is borrowed. */
-TerrainRenderer *terrain_renderer_open(Gpu *gpu, const LevelArt *art, Fault *fault);
+VoxelRenderer *voxel_renderer_open(Gpu *gpu, const LevelArt *art, Fault *fault);
 /* Accepts NULL. */
-void terrain_renderer_close(TerrainRenderer *renderer);
+void voxel_renderer_close(VoxelRenderer *renderer);
 /* `turns` is the game's time, with the fraction since the last turn. */
-void terrain_renderer_draw(TerrainRenderer *renderer, const Chunks *chunks, const Lighting *lighting, const Lens *lens,
+void voxel_renderer_draw(VoxelRenderer *renderer, const Chunks *chunks, const Lighting *lighting, const Lens *lens,
                            double turns);
+/* One texture, flat on the canvas. */
+void voxel_renderer_draw_tile(VoxelRenderer *renderer, Canvas *canvas, int texture, Rect to, Colour tint);

@@ -1,0 +1,44 @@
+/* Which of the retail sprites, strings and sounds stand for each creature, room, power, ware and object. An icon's id
+ * is that of the lit picture in the panel's bank, and the next id is the greyed one. Animations are first-person ids. */
+#pragma once
+#include "keeper/game/creatures/creature.h"
+#include "media/canvas.h"
+
+enum { NO_ANIMATION = -1, ANIMATION_FLAME = 112, ANIMATION_CHICKEN = 819, ANIMATION_BLOOD = 946 };
+
+typedef struct {
+    const char *name; /* in English, for a copy that has no such string */
+    int string;
+    int icon, portrait;
+    int base, tortured, lair; /* animations */
+    int voice, steps;         /* first sounds; 0 for none */
+} CreatureLook;
+
+/* Something with a button on the panel. */
+typedef struct {
+    const char *name;
+    int string;
+    int large_icon, icon, pointer;
+    int tutorial_button; /* by which a script makes it flash */
+    const char *help;
+} ItemLook;
+
+typedef struct {
+    int animation; /* 0 for an object that is not drawn */
+    int size;      /* 0 for the usual */
+    bool stands_still;
+    float flame_height; /* subtiles above its foot; 0 for no flame */
+} ObjectLook;
+
+/* Each takes any number, and gives an empty look for one that it does not know. */
+const CreatureLook *look_of_creature(int kind);
+const ItemLook *look_of_room(int room);
+const ItemLook *look_of_power(int power);
+const ItemLook *look_of_ware(Ware ware);
+const ObjectLook *look_of_object(int object);
+const ObjectLook *look_of_trap(int trap);
+
+int animation_of_pose(CreatureKind kind, Pose pose);
+/* The loop that is heard in a room, or 0. */
+int sound_of_room(RoomKind room);
+Colour colour_of_player(const World *world, Owner player);

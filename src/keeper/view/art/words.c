@@ -1,0 +1,99 @@
+#include "keeper/view/art/words.h"
+
+#include "base/text.h"
+
+#include <string.h>
+
+ShortText short_text(const char *format, ...) {
+    Buffer whole = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    buffer_vformat(&whole, format, arguments);
+    va_end(arguments);
+    ShortText out;
+    text_copy(out.text, sizeof out.text, buffer_string(&whole));
+    buffer_free(&whole);
+    return out;
+}
+
+/* A string may go on, after a colon, to describe what it names. */
+static ShortText name_from(const StringTable *strings, int string, const char *english) {
+    Buffer own = {0};
+    if (string)
+        keeper_text_to_utf8(&own, string_table_get(strings, string));
+    const char *text = own.size ? buffer_string(&own) : english;
+    ShortText name = short_text("%.*s", (int)strcspn(text, ":"), text);
+    buffer_free(&own);
+    return name;
+}
+
+ShortText words_for_creature(const StringTable *strings, int kind) {
+    const CreatureLook *look = look_of_creature(kind);
+    return name_from(strings, look->string, look->name);
+}
+
+ShortText words_for_item(const StringTable *strings, const ItemLook *item) {
+    return name_from(strings, item->string, item->name);
+}
+
+const char *words_for_special(int object) {
+    static const char *const names[] = {"Reveal Map",         "Resurrect Creature", "Transfer Creature", "Steal Hero",
+                                        "Multiply Creatures", "Increase Level",     "Make Safe",         "Hidden World"};
+    size_t index = (size_t)(object - OBJECT_SPECIAL_REVEAL_MAP);
+    return index < COUNT_OF(names) ? names[index] : "Mysterious Box";
+}
+
+const char *words_for_speech(int speech) {
+    static const struct {
+        int speech;
+        const char *text;
+    } lines[] = {
+        {4, "Your creatures are hungry."},
+        {9, "The battle goes badly."},
+        {10, "The battle goes well."},
+        {34, "There is no way to the hatchery."},
+        {35, "There is no way to the treasure room."},
+        {36, "There is no way to the lair."},
+        {86, "Your gold is running low."},
+    };
+    for (size_t i = 0; i < COUNT_OF(lines); i++)
+        if (lines[i].speech == speech)
+            return lines[i].text;
+    for (int alert = 0; alert < ALERT_COUNT; alert++)
+        if (alert_info((Alert)alert)->speech == speech)
+            return alert_info((Alert)alert)->text;
+    return NULL;
+}
+
+void words_for_message(const StringTable *strings, const Message *message, Buffer *out) {
+    if (message->text)
+        buffer_text(out, message->text);
+    else
+        keeper_text_to_utf8(out, string_table_get(strings, message->string));
+}
+
+static ShortText subject_of(const StringTable *strings, Alert alert, int detail) {
+    switch (alert) {
+    case ALERT_ROOM_LOST:
+    case ALERT_ROOM_TAKEN:
+    case ALERT_NEW_ROOM: return words_for_item(strings, look_of_room(detail));
+    case ALERT_NEW_POWER:
+    case ALERT_SPELL_STOLEN: return words_for_item(strings, look_of_power(detail));
+    case ALERT_NEW_TRAP: return words_for_item(strings, look_of_ware(detail));
+    case ALERT_NEW_DOOR: return words_for_item(strings, look_of_ware(ware_of_door((DoorKind)detail)));
+    case ALERT_NEW_CREATURE:
+    case ALERT_JOINED: return words_for_creature(strings, detail);
+    case ALERT_PAY_DAY: return short_text("%d gold", detail);
+    default: return (ShortText){""};
+    }
+}
+
+void words_for_alert(const StringTable *strings, Alert alert, int detail, Buffer *out) {
+    const char *text = alert_info(alert)->text;
+    ShortText subject = subject_of(strings, alert, detail);
+    size_t length = strlen(text);
+    if (!subject.text[0])
+        buffer_text(out, text);
+    else
+        buffer_format(out, "%.*s: %s.", (int)(length - (length && text[length - 1] == '.')), text, subject.text);
+}

@@ -1,0 +1,22 @@
+/* Names and texts for the player: the copy's own string where it has one, and else ours in English. All are UTF-8. */
+#pragma once
+#include "keeper/formats/strings.h"
+#include "keeper/view/art/looks.h"
+
+/* Small enough to return by value, and so to use inside one expression. */
+typedef struct {
+    char text[64];
+} ShortText;
+
+ShortText short_text(const char *format, ...) PRINTF_LIKE(1, 2);
+
+ShortText words_for_creature(const StringTable *strings, int kind);
+ShortText words_for_item(const StringTable *strings, const ItemLook *item);
+/* What the box does, for OBJECT_SPECIAL_REVEAL_MAP and those after it. */
+const char *words_for_special(int object);
+/* What the mentor says in a SPEECH.DAT sound, or NULL. */
+const char *words_for_speech(int speech);
+
+/* These append. */
+void words_for_message(const StringTable *strings, const Message *message, Buffer *out);
+void words_for_alert(const StringTable *strings, Alert alert, int detail, Buffer *out);
