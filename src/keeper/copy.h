@@ -8,8 +8,8 @@
 
 typedef struct {
     Install install;
-    Node *levels;     /* a folder of levels that is played in place of the install's own; or NULL */
-    Node *lone_level; /* the .slb file that was named; or NULL */
+    Node *levels;           /* a folder of levels that is played in place of the install's own; or NULL */
+    Node *lone_level;       /* the .slb file that was named; or NULL */
     bool language_is_fixed; /* by --language */
 } KeeperCopy;
 

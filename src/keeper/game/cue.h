@@ -9,7 +9,7 @@ enum { EVERYONE = -1 };
 
 typedef enum {
     CUE_SOUND,   /* number: a SOUND.DAT id; detail: how many ids from there are takes to choose among */
-    CUE_VOICE,   /* number: a Voice; detail: the CreatureKind */
+    CUE_VOICE,   /* number: a VoiceLine; detail: the CreatureKind */
     CUE_SPEECH,  /* number: a SPEECH.DAT id */
     CUE_EFFECT,  /* number: an Effect; detail: see there */
     CUE_ALERT,   /* number: an Alert; detail: see there. alert_info has its speech and words */
@@ -82,7 +82,7 @@ typedef enum {
     VOICE_DROPPED = 11,
     VOICE_TORTURED = 12,
     VOICE_SLAPPED = 15,
-} Voice;
+} VoiceLine;
 
 typedef enum {
     EFFECT_DIRT,        /* a swing at earth or a wall */

@@ -22,8 +22,8 @@ typedef enum {
 
 /* The copy and the host are borrowed. */
 LevelPlay *level_play_open(KeeperCopy *copy, Host *host, const LevelChoice *choice, Fault *fault);
-/* From what level_play_visit saved. `fault` must be the visitor's. */
-LevelPlay *level_play_load(KeeperCopy *copy, Host *host, Visitor *v, Fault *fault);
+/* From what level_play_visit saved; of `wanted` only the last three flags count. `fault` must be the visitor's. */
+LevelPlay *level_play_load(KeeperCopy *copy, Host *host, const LevelChoice *wanted, Visitor *v, Fault *fault);
 /* Stops its sounds and gives the host's pointer and speed back. Accepts NULL. Call it while the Gpu is open. */
 void level_play_close(LevelPlay *play);
 
@@ -40,3 +40,7 @@ const World *level_play_world(const LevelPlay *play);
 const LevelChoice *level_play_choice(const LevelPlay *play);
 Outcome level_play_outcome(const LevelPlay *play);
 PlayWish level_play_wish(const LevelPlay *play);
+/* The level goes on, and the player is told why. */
+void level_play_refuse_wish(LevelPlay *play, const char *reason);
+/* After a restart: keeps the pointer, and for a map maker the camera too. */
+void level_play_take_over(LevelPlay *play, const LevelPlay *old);

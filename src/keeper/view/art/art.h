@@ -1,4 +1,5 @@
-/* Everything that a level is drawn with, read from one install. Loading needs no Gpu; close it while the Gpu is open. */
+/* Everything that a level is drawn with, read from one install. Loading needs no Gpu; close it while the Gpu is open.
+ */
 #pragma once
 #include "keeper/formats/assets.h"
 #include "keeper/view/art/sheet.h"

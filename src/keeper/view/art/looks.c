@@ -198,11 +198,11 @@ int animation_of_pose(CreatureKind kind, Pose pose) {
         Pose pose;
         int animation;
     } exceptions[] = {
-        {CREATURE_FLY, POSE_WALK, 644},    {CREATURE_GHOST, POSE_EAT, 470},     {CREATURE_IMP, POSE_SLEEP, 562},
-        {CREATURE_IMP, POSE_EAT, 562},     {CREATURE_IMP, POSE_CELEBRATE, 564}, {CREATURE_IMP, POSE_CLAIM, 564},
-        {CREATURE_IMP, POSE_DRAG, 566},    {CREATURE_IMP, POSE_SMOKE, 568},     {CREATURE_IMP, POSE_SCREAM, 570},
-        {CREATURE_IMP, POSE_DYING, 572},   {CREATURE_IMP, POSE_HELD, 574},      {CREATURE_IMP, POSE_SLAPPED, 576},
-        {CREATURE_FLY, POSE_DRAG, 644},    {CREATURE_DARK_MISTRESS, POSE_EAT, 624},
+        {CREATURE_FLY, POSE_WALK, 644},  {CREATURE_GHOST, POSE_EAT, 470},         {CREATURE_IMP, POSE_SLEEP, 562},
+        {CREATURE_IMP, POSE_EAT, 562},   {CREATURE_IMP, POSE_CELEBRATE, 564},     {CREATURE_IMP, POSE_CLAIM, 564},
+        {CREATURE_IMP, POSE_DRAG, 566},  {CREATURE_IMP, POSE_SMOKE, 568},         {CREATURE_IMP, POSE_SCREAM, 570},
+        {CREATURE_IMP, POSE_DYING, 572}, {CREATURE_IMP, POSE_HELD, 574},          {CREATURE_IMP, POSE_SLAPPED, 576},
+        {CREATURE_FLY, POSE_DRAG, 644},  {CREATURE_DARK_MISTRESS, POSE_EAT, 624},
     };
     for (size_t i = 0; i < COUNT_OF(exceptions); i++)
         if (exceptions[i].kind == kind && exceptions[i].pose == pose)
@@ -211,6 +211,22 @@ int animation_of_pose(CreatureKind kind, Pose pose) {
     if (look->base == NO_ANIMATION)
         return NO_ANIMATION;
     return pose == POSE_TORTURED ? look->tortured : look->base + after_base[pose];
+}
+
+int icon_of_ability(Ability ability) {
+    static const uint16_t icons[ABILITY_COUNT] = {
+        [ABILITY_SWORD] = 450,         [ABILITY_FIST] = 400,         [ABILITY_ARROW] = 454,
+        [ABILITY_FIREBALL] = 402,      [ABILITY_METEOR] = 404,       [ABILITY_FREEZE] = 406,
+        [ABILITY_PROTECT] = 408,       [ABILITY_LIGHTNING] = 410,    [ABILITY_REBOUND] = 412,
+        [ABILITY_HEAL] = 414,          [ABILITY_POISON_CLOUD] = 416, [ABILITY_INVISIBILITY] = 418,
+        [ABILITY_TELEPORT] = 420,      [ABILITY_SPEED] = 422,        [ABILITY_SLOW] = 424,
+        [ABILITY_DRAIN] = 513,         [ABILITY_MISSILE] = 426,      [ABILITY_GUIDED_MISSILE] = 428,
+        [ABILITY_FLAME_BREATH] = 430,  [ABILITY_WIND] = 432,         [ABILITY_FLIGHT] = 436,
+        [ABILITY_SIGHT] = 438,         [ABILITY_GRENADE] = 440,      [ABILITY_HAILSTORM] = 442,
+        [ABILITY_WORD_OF_POWER] = 444, [ABILITY_FART] = 446,         [ABILITY_DIG] = 448,
+        [ABILITY_HAND_DIG] = 448,
+    };
+    return *ROW(icons, ability);
 }
 
 int sound_of_room(RoomKind room) {

@@ -1,10 +1,11 @@
 /* Which of the retail sprites, strings and sounds stand for each creature, room, power, ware and object. An icon's id
- * is that of the lit picture in the panel's bank, and the next id is the greyed one. Animations are first-person ids. */
+ * is that of the lit picture in the panel's bank, and the next id is the greyed one. Animations are first-person ids.
+ */
 #pragma once
 #include "keeper/game/creatures/creature.h"
 #include "media/canvas.h"
 
-enum { NO_ANIMATION = -1, ANIMATION_FLAME = 112, ANIMATION_CHICKEN = 819, ANIMATION_BLOOD = 946 };
+enum { NO_ANIMATION = -1, ANIMATION_FLAME = 112, ANIMATION_CHICKEN = 819, HEART_BEAT_TURNS = 24 };
 
 typedef struct {
     const char *name; /* in English, for a copy that has no such string */
@@ -39,6 +40,8 @@ const ObjectLook *look_of_object(int object);
 const ObjectLook *look_of_trap(int trap);
 
 int animation_of_pose(CreatureKind kind, Pose pose);
+/* 0 for one that has none. */
+int icon_of_ability(Ability ability);
 /* The loop that is heard in a room, or 0. */
 int sound_of_room(RoomKind room);
 Colour colour_of_player(const World *world, Owner player);

@@ -1,6 +1,7 @@
 #include "keeper/view/art/words.h"
 
 #include "base/text.h"
+#include "keeper/game/world.h"
 
 #include <string.h>
 
@@ -36,9 +37,15 @@ ShortText words_for_item(const StringTable *strings, const ItemLook *item) {
     return name_from(strings, item->string, item->name);
 }
 
+ShortText words_for_turns(int turns) {
+    int seconds = turns / TURNS_A_SECOND;
+    return short_text("%d:%02d", seconds / 60, seconds % 60);
+}
+
 const char *words_for_special(int object) {
-    static const char *const names[] = {"Reveal Map",         "Resurrect Creature", "Transfer Creature", "Steal Hero",
-                                        "Multiply Creatures", "Increase Level",     "Make Safe",         "Hidden World"};
+    static const char *const names[] = {"Reveal Map", "Resurrect Creature", "Transfer Creature",
+                                        "Steal Hero", "Multiply Creatures", "Increase Level",
+                                        "Make Safe",  "Hidden World"};
     size_t index = (size_t)(object - OBJECT_SPECIAL_REVEAL_MAP);
     return index < COUNT_OF(names) ? names[index] : "Mysterious Box";
 }

@@ -12,6 +12,8 @@ ShortText short_text(const char *format, ...) PRINTF_LIKE(1, 2);
 
 ShortText words_for_creature(const StringTable *strings, int kind);
 ShortText words_for_item(const StringTable *strings, const ItemLook *item);
+/* As a clock shows it: minutes and seconds. */
+ShortText words_for_turns(int turns);
 /* What the box does, for OBJECT_SPECIAL_REVEAL_MAP and those after it. */
 const char *words_for_special(int object);
 /* What the mentor says in a SPEECH.DAT sound, or NULL. */

@@ -1,7 +1,6 @@
 #include "keeper/view/scene/billboards.h"
 
 enum {
-    SIZE_PER_UNIT = 32, /* a sprite's pixel spans its size over this, in map units */
     VIEW_SECTOR = ANGLE_CIRCLE / 8,
     FACING_AWAY = ANIMATION_VIEWS - 1,
 };

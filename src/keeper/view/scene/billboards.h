@@ -5,7 +5,10 @@
 #include "keeper/formats/sprites.h"
 #include "keeper/view/scene/lens.h"
 
-enum { USUAL_SPRITE_SIZE = 300 };
+/* A sprite's pixel spans its size over SIZE_PER_UNIT, in map units. */
+enum { USUAL_SPRITE_SIZE = 300, SIZE_PER_UNIT = 32 };
+/* In subtiles, at the usual size. */
+#define SPRITE_PIXEL ((float)USUAL_SPRITE_SIZE / (SIZE_PER_UNIT * SUBTILE_UNITS))
 
 typedef enum { SHAPE_SPRITE, SHAPE_GLOW, SHAPE_SPECK, SHAPE_COUNT } BillboardShape;
 

@@ -55,6 +55,16 @@ void camera_visit(Camera *camera, Visitor *v) {
     camera_snap(camera);
 }
 
+void camera_report(const Camera *camera, Json *json) {
+    CameraPose pose = resting_pose(camera);
+    json_open_object(json, "camera");
+    json_integer(json, "x", (int)pose.x / SLAB_SIDE);
+    json_integer(json, "y", (int)pose.y / SLAB_SIDE);
+    json_integer(json, "degrees", (lroundf(pose.heading / float_radians(1)) % 360 + 360) % 360);
+    json_integer(json, "subtiles", lroundf(pose.span));
+    json_close_object(json);
+}
+
 void camera_go_to(Camera *camera, Point at) {
     Vec3 place = place_of_point(at, 0);
     camera->goal.x = place.x;

@@ -1,5 +1,6 @@
 /* The keeper's view from above. It glides towards where it is sent. A Camera is no part of the rules' state. */
 #pragma once
+#include "codec/json.h"
 #include "engine/visitor.h"
 #include "keeper/view/scene/lens.h"
 
@@ -18,6 +19,8 @@ typedef struct {
 void camera_init(Camera *camera, int map_width, int map_height, Point at);
 /* Saves and loads where it looks. */
 void camera_visit(Camera *camera, Visitor *v);
+/* Adds `camera`, in the terms of the input verb of that name. */
+void camera_report(const Camera *camera, Json *json);
 
 void camera_go_to(Camera *camera, Point at);
 /* In heights of the view, to the right and up the screen. */

@@ -9,7 +9,7 @@ typedef struct {
 } ChunkInView;
 
 typedef struct {
-    ARRAY(VoxelFaces) faces;  /* by chunk */
+    ARRAY(VoxelFaces) faces;    /* by chunk */
     ARRAY(ChunkInView) in_view; /* nearest first, so that hidden pixels are never shaded */
     uint64_t signature;         /* differs whenever the faces in view do */
 } Chunks;

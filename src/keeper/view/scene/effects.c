@@ -42,12 +42,15 @@ static const struct {
 
 Colour colour_of_shot(int shot) {
     static const Colour colours[SHOT_KIND_COUNT] = {
-        [SHOT_FIREBALL] = 0xFF8020FF,  [SHOT_METEOR] = 0xFF5018FF,         [SHOT_FREEZE] = 0x80E0FFFF,
-        [SHOT_LIGHTNING] = 0xA0C0FFFF, [SHOT_POISON_CLOUD] = 0x70C030FF,   [SHOT_GUIDED_MISSILE] = 0xFF60D0FF,
-        [SHOT_FLAME_BREATH] = 0xFF7018FF, [SHOT_WIND] = 0x607880FF,        [SHOT_MISSILE] = 0xB070FFFF,
-        [SHOT_SLOW] = 0x50C0A0FF,      [SHOT_GRENADE] = 0xFFB040FF,        [SHOT_DRAIN] = 0xFF3050FF,
-        [SHOT_HAIL] = 0xC0E8FFFF,      [SHOT_KEEPER_LIGHTNING] = 0xA0C0FFFF, [SHOT_TRAP_BOLT] = 0xA0C0FFFF,
-        [SHOT_TRAP_LIGHTNING] = 0xA0C0FFFF, [SHOT_GAS] = 0x78B838FF,
+        [SHOT_FIREBALL] = 0xFF8020FF,     [SHOT_METEOR] = 0xFF5018FF,
+        [SHOT_FREEZE] = 0x80E0FFFF,       [SHOT_LIGHTNING] = 0xA0C0FFFF,
+        [SHOT_POISON_CLOUD] = 0x70C030FF, [SHOT_GUIDED_MISSILE] = 0xFF60D0FF,
+        [SHOT_FLAME_BREATH] = 0xFF7018FF, [SHOT_WIND] = 0x607880FF,
+        [SHOT_MISSILE] = 0xB070FFFF,      [SHOT_SLOW] = 0x50C0A0FF,
+        [SHOT_GRENADE] = 0xFFB040FF,      [SHOT_DRAIN] = 0xFF3050FF,
+        [SHOT_HAIL] = 0xC0E8FFFF,         [SHOT_KEEPER_LIGHTNING] = 0xA0C0FFFF,
+        [SHOT_TRAP_BOLT] = 0xA0C0FFFF,    [SHOT_TRAP_LIGHTNING] = 0xA0C0FFFF,
+        [SHOT_GAS] = 0x78B838FF,
     };
     static const Colour plain = 0x988870FF;
     return (size_t)shot < COUNT_OF(colours) && colours[shot] ? colours[shot] : plain;
@@ -55,9 +58,9 @@ Colour colour_of_shot(int shot) {
 
 Colour colour_of_condition(int condition) {
     static const Colour colours[CONDITION_COUNT] = {
-        [CONDITION_SPEED] = 0xFFE060FF,     [CONDITION_SLOW] = 0x50C0A0FF,    [CONDITION_PROTECT] = 0x70A0FFFF,
-        [CONDITION_INVISIBLE] = 0x8070B0FF, [CONDITION_SIGHT] = 0xE0E0FFFF,   [CONDITION_REBOUND] = 0xFF80E0FF,
-        [CONDITION_FLIGHT] = 0xC0F0FFFF,    [CONDITION_FROZEN] = 0x80E0FFFF,  [CONDITION_CHICKEN] = 0xFFF0C0FF,
+        [CONDITION_SPEED] = 0xFFE060FF,     [CONDITION_SLOW] = 0x50C0A0FF,   [CONDITION_PROTECT] = 0x70A0FFFF,
+        [CONDITION_INVISIBLE] = 0x8070B0FF, [CONDITION_SIGHT] = 0xE0E0FFFF,  [CONDITION_REBOUND] = 0xFF80E0FF,
+        [CONDITION_FLIGHT] = 0xC0F0FFFF,    [CONDITION_FROZEN] = 0x80E0FFFF, [CONDITION_CHICKEN] = 0xFFF0C0FF,
         [CONDITION_DISEASE] = 0x90C020FF,
     };
     return (size_t)condition < COUNT_OF(colours) ? colours[condition] : 0;
@@ -85,7 +88,9 @@ static Spray spray_of(const Stage *stage, const RecentEffect *effect) {
     Spray spray = {.colour = looks[cue->number].colour, .spread = looks[cue->number].spread, .seed = effect->seed};
     spray.at = stage_on_ground(stage, place_of_point(cue->at, 0));
     switch (looks[cue->number].detail) {
-    case DETAIL_OWNER: spray.colour = colour_of_player(stage->world, (Owner)CLAMP(cue->detail, 0, OWNER_NEUTRAL)); break;
+    case DETAIL_OWNER:
+        spray.colour = colour_of_player(stage->world, (Owner)CLAMP(cue->detail, 0, OWNER_NEUTRAL));
+        break;
     case DETAIL_SHOT: spray.colour = colour_of_shot(cue->detail); break;
     case DETAIL_CONDITION: spray.colour = colour_of_condition(cue->detail); break;
     case DETAIL_RADIUS: spray.spread = CLAMP((float)cue->detail / (2 * SUBTILE_UNITS), 1, 5); break;

@@ -11,6 +11,8 @@ void figures_show_creatures(const Stage *stage);
 void figures_show_things(const Stage *stage);
 void figures_show_shots(const Stage *stage);
 
+/* Not in the fog, in a hand or invisible, nor the one whose eyes the player looks through. */
+bool figure_is_shown(const World *world, Owner player, const Voxels *voxels, const Creature *creature);
 /* Where a creature's feet are just now. */
 Vec3 figure_place(const World *world, const Voxels *voxels, const Creature *creature, float between);
 SpritePose figure_creature_pose(const World *world, const Creature *creature, double turns);

@@ -17,10 +17,10 @@ static const struct {
     double rate;
     bool once;
 } timings[POSE_COUNT] = {
-    [POSE_STAND] = {0.35},      [POSE_ATTACK] = {1, true},    [POSE_HIT] = {1, true},    [POSE_SCREAM] = {0.6},
-    [POSE_DYING] = {0.7, true}, [POSE_HELD] = {0.5},          [POSE_CELEBRATE] = {0.6},  [POSE_SLEEP] = {0.2},
-    [POSE_SLAPPED] = {0.7, true}, [POSE_EAT] = {0.6},         [POSE_DIG] = {1},          [POSE_CLAIM] = {0.8},
-    [POSE_DRAG] = {0.6},        [POSE_SMOKE] = {0.3},         [POSE_TORTURED] = {0.5},
+    [POSE_STAND] = {0.35},        [POSE_ATTACK] = {1, true}, [POSE_HIT] = {1, true},   [POSE_SCREAM] = {0.6},
+    [POSE_DYING] = {0.7, true},   [POSE_HELD] = {0.5},       [POSE_CELEBRATE] = {0.6}, [POSE_SLEEP] = {0.2},
+    [POSE_SLAPPED] = {0.7, true}, [POSE_EAT] = {0.6},        [POSE_DIG] = {1},         [POSE_CLAIM] = {0.8},
+    [POSE_DRAG] = {0.6},          [POSE_SMOKE] = {0.3},      [POSE_TORTURED] = {0.5},
 };
 
 static bool is_airborne(const World *world, const Creature *creature) {
@@ -86,7 +86,8 @@ static void show_auras(const Stage *stage, const Creature *creature, Vec3 at) {
 static void show_creature(const Stage *stage, const Creature *creature) {
     const World *world = stage->world;
     Vec3 at = figure_place(world, stage->voxels, creature, stage->between);
-    Billboard *sprite = billboards_add_sprite(stage->billboards, at, figure_creature_pose(world, creature, stage->turns));
+    Billboard *sprite =
+        billboards_add_sprite(stage->billboards, at, figure_creature_pose(world, creature, stage->turns));
     if (!sprite)
         return;
     bool concealed = creature_is_under(world, creature, CONDITION_INVISIBLE);
@@ -100,12 +101,16 @@ static void show_creature(const Stage *stage, const Creature *creature) {
     stage_light(stage, at, CARRIED_LIGHT_REACH, CARRIED_LIGHT);
 }
 
+bool figure_is_shown(const World *world, Owner player, const Voxels *voxels, const Creature *creature) {
+    return creature->activity != ACTIVITY_HELD &&
+           voxels_is_seen(voxels, creature->at.x / SUBTILE_UNITS, creature->at.y / SUBTILE_UNITS) &&
+           creature != target_creature(world, world->players[player].possession.body) &&
+           creature_is_visible_to(world, creature, player);
+}
+
 void figures_show_creatures(const Stage *stage) {
-    const Creature *body = target_creature(stage->world, stage->world->players[stage->player].possession.body);
-    EACH_CREATURE (creature, stage->world) {
-        Vec3 at = place_of_point(creature->at, FLOOR_HEIGHT);
-        if (creature != body && creature->activity != ACTIVITY_HELD && stage_shows(stage, at) &&
-            lens_sees(stage->lens, at, COLUMN_CUBES) && creature_is_visible_to(stage->world, creature, stage->player))
+    EACH_CREATURE (creature, stage->world)
+        if (lens_sees(stage->lens, place_of_point(creature->at, FLOOR_HEIGHT), COLUMN_CUBES) &&
+            figure_is_shown(stage->world, stage->player, stage->voxels, creature))
             show_creature(stage, creature);
-    }
 }

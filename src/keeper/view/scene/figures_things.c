@@ -4,7 +4,7 @@
 #include "keeper/view/scene/figures.h"
 #include "keeper/view/scene/particles.h"
 
-enum { HEAP_SIZES = OBJECT_GOLD_HOARD_LAST - OBJECT_GOLD_HOARD + 1, BANNER_SIZE = 450, HEART_BEAT_TURNS = 24 };
+enum { HEAP_SIZES = OBJECT_GOLD_HOARD_LAST - OBJECT_GOLD_HOARD + 1, BANNER_SIZE = 450 };
 
 static const double FRAMES_A_TURN = 0.5;
 static const double DYING_FRAMES_A_TURN = 0.7;
@@ -81,7 +81,8 @@ static void show_thing(const Stage *stage, const Thing *thing, Vec3 at) {
     if (thing->sort == THING_DOOR)
         at.z = (float)voxels_top(stage->voxels, (int)at.x, (int)at.y) + 0.2F;
     show_radiance(stage, thing, at);
-    Billboard *sprite = billboards_add_sprite(stage->billboards, at, figure_thing_pose(stage->world, thing, stage->turns));
+    Billboard *sprite =
+        billboards_add_sprite(stage->billboards, at, figure_thing_pose(stage->world, thing, stage->turns));
     if (!sprite)
         return;
     sprite->self_lit = sprite->self_lit || thing->sort == THING_HEART || thing->sort == THING_DOOR;

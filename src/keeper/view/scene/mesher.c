@@ -21,7 +21,8 @@ static const float WOBBLE_ACROSS = 0.13F;
 static const float WOBBLE_UP = 0.06F;
 static const float VAULT_RISE = 0.55F;
 
-/* Each face's corners, counter-clockwise from the bottom left of its texture, and the step to the cube that it faces. */
+/* Each face's corners, counter-clockwise from the bottom left of its texture, and the step to the cube that it faces.
+ */
 static const struct {
     int8_t corners[4][3];
     int8_t dx, dy;

@@ -65,7 +65,8 @@ static void add_particle(const Stage *stage, const Spray *spray, uint64_t number
     float variety = 0.7F + 0.5F * random_unit(&dice);
     float radius = float_mix(style->first_radius, style->last_radius, share) * variety;
     Vec3 tint = vec3_scale(tint_of_colour(spray->colour), variety);
-    Billboard *particle = billboards_add_shape(stage->billboards, place, is_soft ? SHAPE_GLOW : SHAPE_SPECK, radius, tint);
+    Billboard *particle =
+        billboards_add_shape(stage->billboards, place, is_soft ? SHAPE_GLOW : SHAPE_SPECK, radius, tint);
     if (!particle)
         return;
     particle->adds = particle->self_lit = style->matter >= MATTER_SPARK;
@@ -116,7 +117,8 @@ static void add_beam_leg(const Stage *stage, Vec3 from, Vec3 to, Vec3 tint) {
         return;
     billboards_add_shape(stage->billboards, from, SHAPE_GLOW, HALO_RADIUS, vec3_scale(tint, 0.6F));
     for (int bead = 0; bead < BEADS; bead++)
-        billboards_add_shape(stage->billboards, vec3_mix(from, to, (float)bead / BEADS), SHAPE_SPECK, CORE_RADIUS, tint);
+        billboards_add_shape(stage->billboards, vec3_mix(from, to, (float)bead / BEADS), SHAPE_SPECK, CORE_RADIUS,
+                             tint);
 }
 
 void spray_beam(const Stage *stage, Vec3 from, Vec3 to, Colour colour, float jaggedness) {

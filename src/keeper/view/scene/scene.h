@@ -47,7 +47,8 @@ ScenePick scene_pick(Scene *scene, const Viewpoint *view, float x, float y);
 /* Into the lens's viewport, which it leaves as the Gpu's. */
 bool scene_draw(Scene *scene, Gpu *gpu, const Viewpoint *view, Fault *fault);
 
-/* The game's time in a frame. Things are drawn on their way from the last turn's place, so it is up to a turn behind. */
+/* The game's time in a frame. Things are drawn on their way from the last turn's place, so it is up to a turn behind.
+ */
 static inline double scene_time(const Scene *scene, float between) {
     return MAX((double)scene->world->turn - 1 + between, 0.0);
 }

@@ -16,7 +16,7 @@ static const float SPRITE_FILL_LIGHT = 0.22F;
 typedef struct {
     Vec3 position;
     float u, v;
-    Vec3 colour;   /* multiplied by its opacity */
+    Vec3 colour;  /* multiplied by its opacity */
     float covers; /* how much of what is behind it goes; 0 for a glow */
 } SpriteVertex;
 
@@ -116,7 +116,8 @@ static const Rect *pack_sprite(SpriteRenderer *renderer, const Billboard *billbo
             memcpy(&rgba[i * TEXEL_SIZE], renderer->art->palette.rgb[indexed[i]], 3);
         rgba[i * TEXEL_SIZE + 3] = UINT8_MAX;
     }
-    const Rect *place = atlas_add(&renderer->atlas, SHAPE_COUNT + billboard->record, rgba, sprite->width, sprite->height);
+    const Rect *place =
+        atlas_add(&renderer->atlas, SHAPE_COUNT + billboard->record, rgba, sprite->width, sprite->height);
     free(rgba);
     return place;
 }

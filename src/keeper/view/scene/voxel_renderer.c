@@ -134,7 +134,7 @@ static void upload_faces(VoxelRenderer *renderer, const Chunks *chunks) {
 }
 
 void voxel_renderer_draw(VoxelRenderer *renderer, const Chunks *chunks, const Lighting *lighting, const Lens *lens,
-                           double turns) {
+                         double turns) {
     if (chunks->signature != renderer->signature)
         upload_faces(renderer, chunks);
     if ((int64_t)turns != renderer->animated_turn)

@@ -13,6 +13,6 @@ VoxelRenderer *voxel_renderer_open(Gpu *gpu, const LevelArt *art, Fault *fault);
 void voxel_renderer_close(VoxelRenderer *renderer);
 /* `turns` is the game's time, with the fraction since the last turn. */
 void voxel_renderer_draw(VoxelRenderer *renderer, const Chunks *chunks, const Lighting *lighting, const Lens *lens,
-                           double turns);
+                         double turns);
 /* One texture, flat on the canvas. */
 void voxel_renderer_draw_tile(VoxelRenderer *renderer, Canvas *canvas, int texture, Rect to, Colour tint);

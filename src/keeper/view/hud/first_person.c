@@ -1,0 +1,72 @@
+/* What is drawn over a possessed creature's view: the tint of its eyes, its blows, and a hint of the controls. */
+#include "keeper/view/hud/parts.h"
+
+enum { HURT_TURNS = 6, HINT_TURNS = 8 * TURNS_A_SECOND, RIM_SEGMENTS = 24, SWIPE_SEGMENTS = 12 };
+
+static CanvasCorner on_ellipse(Rect view, float angle, float reach, Colour colour) {
+    return (CanvasCorner){view.x + view.w / 2 * (1 + sinf(angle) * reach),
+                          view.y + view.h / 2 * (1 - cosf(angle) * reach), .colour = colour};
+}
+
+/* Clear in the middle, and the colour towards the corners. */
+static void draw_rim(const Hud *hud, Colour colour) {
+    Colour clear = colour_fade(colour, 0);
+    for (int i = 0; i < RIM_SEGMENTS; i++) {
+        float from = (float)i * FULL_TURN / RIM_SEGMENTS;
+        float to = from + FULL_TURN / RIM_SEGMENTS;
+        CanvasCorner corners[] = {on_ellipse(hud->view, from, 0.55F, clear), on_ellipse(hud->view, from, 1.45F, colour),
+                                  on_ellipse(hud->view, to, 1.45F, colour), on_ellipse(hud->view, to, 0.55F, clear)};
+        canvas_quad(hud->canvas, NULL, corners);
+    }
+}
+
+static Colour rim_of(const World *world, const Creature *body) {
+    static const Colour eyes[] = {0x305818D0, 0x583018D0, 0x183858D0, 0x501848D0};
+    int eye = creature_rules(world, body)->eye;
+    if (body->hurt_turn && world->turn - body->hurt_turn < HURT_TURNS)
+        return 0xE01008F0;
+    if (creature_is_under(world, body, CONDITION_FROZEN))
+        return 0x80D0FFF0;
+    return eye > 0 ? eyes[(size_t)eye % COUNT_OF(eyes)] : 0;
+}
+
+/* A crescent whose head runs across the view as `progress` goes from 0 to 1. */
+static void draw_swipe(const Hud *hud, float progress) {
+    Rect arc = {hud->view.x, hud->view.y + hud->view.h * 0.3F, hud->view.w, hud->view.h * 1.1F};
+    float head = 1.3F - 3 * progress;
+    for (int i = 0; i < SWIPE_SEGMENTS; i++) {
+        CanvasCorner corners[4];
+        for (int end = 0; end < 2; end++) {
+            float tail = (float)(i + end) / SWIPE_SEGMENTS;
+            float angle = head + tail * 1.2F;
+            Colour colour = colour_fade(0xFFF8E8B0, 1 - tail);
+            corners[end] = on_ellipse(arc, angle, 0.8F, colour);
+            corners[3 - end] = on_ellipse(arc, angle, 0.8F - 0.25F * sinf(tail * HALF_TURN), colour_fade(colour, 0));
+        }
+        canvas_quad(hud->canvas, NULL, corners);
+    }
+}
+
+static void draw_body(const Hud *hud, const Creature *body) {
+    const Action *action = &body->action;
+    Colour rim = rim_of(hud->seat->world, body);
+    if (rim)
+        draw_rim(hud, rim);
+    if (action->ability == ABILITY_SWORD || action->ability == ABILITY_FIST || action->ability >= ABILITY_DIG)
+        draw_swipe(hud, ((float)action->elapsed + hud->seat->between) / (float)MAX(action->length, 1));
+}
+
+void first_person_draw(Hud *hud) {
+    const Seat *seat = hud->seat;
+    const Creature *body = seat_body(seat);
+    if (!seat_is_possessing(seat))
+        return;
+    Rect view = hud->view;
+    float dot = 2 * hud->small_scale;
+    if (body)
+        draw_body(hud, body);
+    canvas_rounded(hud->canvas, (Rect){view.x + view.w / 2 - dot, view.h / 2 - dot, 2 * dot, 2 * dot}, dot, 0xFFFFFF90);
+    if (body && seat->world->turn - body->since < HINT_TURNS)
+        hud_plate(hud, view.x + view.w / 2, view.h * 0.72F, 15, INK_PLAIN,
+                  "Click to attack, 1-0 choose how, right-click to leave");
+}

@@ -1,0 +1,171 @@
+/* Opening a level from its files or from a save, and saving it. */
+#include "base/hash.h"
+#include "base/text.h"
+#include "keeper/game/script/script.h"
+#include "keeper/view/play_state.h"
+
+/* A retail level's number tells what kind it is; a fan's number tells nothing. */
+static bool has_retail_numbers(const KeeperCopy *copy) {
+    return !copy->levels || text_same(copy->levels->entry.name, "LEVELS");
+}
+
+static void choose_edition(KeeperCopy *copy, const Host *host, int number) {
+    copy->install.deeper = has_retail_numbers(copy) && retail_level_is_deeper(number);
+    keeper_copy_follow_language(copy, host->settings);
+}
+
+static bool read_level(KeeperCopy *copy, int number, Level *level, Fault *fault) {
+    Node *slabs = keeper_copy_open_level(copy, number, fault);
+    bool ok = slabs && level_load(level, slabs, fault);
+    node_release(slabs);
+    return ok;
+}
+
+static uint64_t hash_of_level(const Level *level) {
+    uint64_t hash = (uint64_t)level->width;
+    for (int slab = 0; slab < level->width * level->height; slab++)
+        hash = hash_add(hash, level->slabs[slab]);
+    return hash;
+}
+
+static World *open_world(KeeperCopy *copy, const LevelChoice *choice, const Level *level, Fault *fault) {
+    bool has_sheet = install_has(&copy->install, "DATA/CREATURE.TXT");
+    RuleSheet sheet = {0};
+    WorldStart start = {
+        .level = level,
+        .sheet = has_sheet ? &sheet : NULL,
+        .seed = choice->seed,
+        .legacy = choice->legacy,
+        .is_skirmish = choice->is_skirmish,
+        .autoplay = choice->autoplay,
+        .is_dev = choice->is_dev,
+        .trace = choice->trace,
+    };
+    bool ready = !has_sheet || install_load_rule_sheet(&copy->install, &sheet, fault);
+    World *world = ready ? world_open(&start, fault) : NULL;
+    rule_sheet_free(&sheet);
+    return world;
+}
+
+static void name_level(LevelPlay *play, const KeeperCopy *copy, const LevelInfo *info) {
+    int number = play->choice.number;
+    bool is_in_campaign = has_retail_numbers(copy) && retail_level_series(number) == SERIES_CAMPAIGN;
+    Buffer name = {0};
+    buffer_text(&name, info->name);
+    if (!name.size && is_in_campaign)
+        keeper_text_to_utf8(&name, string_table_get(&play->seat.art->strings, STRING_FIRST_LEVEL_NAME + number - 1));
+    if (!name.size)
+        buffer_format(&name, "Level %d", number);
+    text_copy(play->name, sizeof play->name, buffer_string(&name));
+    buffer_free(&name);
+}
+
+/* Takes the world, which may be NULL after a fault. */
+static bool take_seat(LevelPlay *play, KeeperCopy *copy, Host *host, World *world, const Level *level, Fault *fault) {
+    LevelArt *art = world ? level_art_open(&copy->install, play->texture_set, fault) : NULL;
+    if (art)
+        seat_open(&play->seat, host, world, art, level, &copy->install, play->choice.number);
+    else if (world)
+        world_close(world);
+    return art != NULL;
+}
+
+static bool start_level(LevelPlay *play, KeeperCopy *copy, Host *host, const Level *level, Fault *fault) {
+    LevelChoice *choice = &play->choice;
+    choice->is_skirmish = choice->is_skirmish || level->info.multiplayer ||
+                          (has_retail_numbers(copy) && retail_level_series(choice->number) == SERIES_MULTIPLAYER);
+    play->texture_set = level->texture_set;
+    play->level_hash = hash_of_level(level);
+    if (!take_seat(play, copy, host, open_world(copy, choice, level, fault), level, fault))
+        return false;
+    name_level(play, copy, &level->info);
+    seat_take_cues(&play->seat);
+    return true;
+}
+
+LevelPlay *level_play_open(KeeperCopy *copy, Host *host, const LevelChoice *choice, Fault *fault) {
+    LevelPlay *play = NEW(LevelPlay);
+    play->choice = *choice;
+    choose_edition(copy, host, choice->number);
+    Level level = {0};
+    bool ok = read_level(copy, choice->number, &level, fault) && level_check_playable(&level, fault) &&
+              start_level(play, copy, host, &level, fault);
+    level_free(&level);
+    if (ok)
+        return play;
+    free(play);
+    return NULL;
+}
+
+void level_play_close(LevelPlay *play) {
+    if (play)
+        seat_close(&play->seat);
+    free(play);
+}
+
+static void visit_legacy(Visitor *v, Legacy *legacy) {
+    CreatureRecord *transferred = &legacy->transferred;
+    visit_enter(v, "legacy");
+    VISIT(v, transferred, kind);
+    VISIT(v, transferred, level);
+    for (int owner = 0; owner < OWNER_COUNT; owner++)
+        VISIT_NUMBERS(v, owner_names[owner], legacy->campaign_flags[owner], CAMPAIGN_FLAG_COUNT);
+    visit_require(v, transferred->kind < CREATURE_KIND_COUNT, "the transferred creature's kind");
+    visit_leave(v);
+}
+
+/* How the level was started, so that it can be started again. */
+static void visit_origin(LevelPlay *play, Visitor *v) {
+    LevelChoice *choice = &play->choice;
+    visit_enter(v, "level");
+    VISIT(v, choice, number);
+    VISIT(v, choice, seed);
+    VISIT(v, choice, is_skirmish);
+    visit_legacy(v, &choice->legacy);
+    visit_text(v, "name", play->name, sizeof play->name);
+    VISIT(v, play, texture_set);
+    VISIT(v, play, level_hash);
+    visit_require(v, choice->number >= 0 && play->texture_set >= 0, "the level's number");
+    visit_leave(v);
+}
+
+void level_play_visit(LevelPlay *play, Visitor *v) {
+    if (!visit_is_hashing(v))
+        visit_origin(play, v);
+    visit_enter(v, "world");
+    world_visit(play->seat.world, v);
+    visit_leave(v);
+    if (!visit_is_hashing(v))
+        seat_visit(&play->seat, v);
+}
+
+/* A save holds all the rules need. The level's files add its stored columns and decoration, if they are still here. */
+static bool resume_level(LevelPlay *play, KeeperCopy *copy, Host *host, Visitor *v, Fault *fault) {
+    visit_enter(v, "world");
+    World *world = world_load(v);
+    visit_leave(v);
+    choose_edition(copy, host, play->choice.number);
+    Level level = {0};
+    bool has_files =
+        read_level(copy, play->choice.number, &level, &(Fault){0}) && hash_of_level(&level) == play->level_hash;
+    bool ok = take_seat(play, copy, host, world, has_files ? &level : NULL, fault);
+    level_free(&level);
+    return ok;
+}
+
+LevelPlay *level_play_load(KeeperCopy *copy, Host *host, const LevelChoice *wanted, Visitor *v, Fault *fault) {
+    LevelPlay *play = NEW(LevelPlay);
+    play->choice = *wanted;
+    visit_origin(play, v);
+    if (!visit_ok(v) || !resume_level(play, copy, host, v, fault)) {
+        free(play);
+        return NULL;
+    }
+    World *world = play->seat.world;
+    world->script->trace = wanted->trace;
+    seat_visit(&play->seat, v);
+    if (visit_ok(v))
+        return play;
+    level_play_close(play);
+    return NULL;
+}
