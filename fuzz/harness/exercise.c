@@ -58,7 +58,7 @@ static void exercise_decoders(Node *node, const Format *format) {
         format->glsl(node, &text, &(Fault){0});
     Sink nowhere = sink_to_nowhere();
     if (format->mp3)
-        format->mp3(node, &nowhere, &(Fault){0});
+        format->mp3(node, 0, &nowhere, &(Fault){0});
     buffer_free(&text);
 }
 
