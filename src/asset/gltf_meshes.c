@@ -43,11 +43,6 @@ static void write_floats(Gltf *gltf, const char *key, size_t width, const void *
     json_integer(&gltf->json, key, gltf_accessor(gltf, layout, first, count, stride));
 }
 
-static float linear_of_srgb(uint8_t byte) {
-    float value = (float)byte / 255;
-    return float_saturate(value <= 0.04045F ? value / 12.92F : powf((value + 0.055F) / 1.055F, 2.4F));
-}
-
 static void write_colours(Gltf *gltf, const ModelMesh *mesh) {
     Vec4 *colours = NEW_ARRAY(Vec4, mesh->vertex_count);
     for (size_t i = 0; i < mesh->vertex_count; i++) {
@@ -153,7 +148,7 @@ static void write_mesh(Gltf *gltf, const ModelNode *node) {
 
 void gltf_write_meshes(Gltf *gltf) {
     size_t count = 0;
-    ARRAY_EACH(const ModelNode, node, &gltf->model->nodes) {
+    ARRAY_EACH (const ModelNode, node, &gltf->model->nodes) {
         if (!gltf_node_draws(gltf->model, node))
             continue;
         gltf_open_item(gltf, "meshes", &count);

@@ -66,6 +66,25 @@ ModelMaterial model_plain_material(void) {
                            .two_sided = true};
 }
 
+float linear_of_srgb(uint8_t byte) {
+    float value = (float)byte / 255;
+    return float_saturate(value <= 0.04045F ? value / 12.92F : powf((value + 0.055F) / 1.055F, 2.4F));
+}
+
+Vec3 model_light_at(const ModelLight *light, const Mat4 *world, Vec3 point) {
+    if (light->kind == LIGHT_DIRECTIONAL || light->kind == LIGHT_HEMISPHERE)
+        return light->colour;
+    Vec3 way = vec3_subtract(mat4_column(world, 3), point);
+    float square = vec3_dot(way, way);
+    float reach = square / (light->range * light->range);
+    float fade = float_saturate(1 - reach * reach);
+    float strength = fade * fade / fmaxf(square, MODEL_LIGHT_CORE * MODEL_LIGHT_CORE);
+    if (light->kind != LIGHT_POINT)
+        strength *= float_ease(cosf(light->outer_angle), cosf(light->inner_angle),
+                               vec3_dot(vec3_unit(way), vec3_unit(mat4_column(world, 2))));
+    return vec3_scale(light->colour, strength);
+}
+
 bool model_texture_picture(const ModelTexture *texture, Picture *out, Fault *fault) {
     if (!picture_create(out, texture->width, texture->height, PLANE_RGBA, texture->name, fault))
         return false;

@@ -12,6 +12,8 @@ enum { MODEL_NONE = -1, MODEL_INFLUENCES = 8, MODEL_TEXTURE_LEVELS = 15 };
 
 /* A baked value of 255 is this much light; the bytes hold its square root. */
 #define MODEL_BAKED_RANGE 4.0F
+/* Nearer than this, a light grows no brighter. */
+#define MODEL_LIGHT_CORE 0.5F
 
 typedef struct {
     Vec3 position, normal;
@@ -141,6 +143,10 @@ ModelMaterial model_plain_material(void);
 
 /* Cuts cycles, sorts the nodes, and gives meshes the normals, tangents and material that they lack. */
 bool model_finish(Model *model, const char *file, Fault *fault);
+
+float linear_of_srgb(uint8_t byte);
+/* What falls on a surface that faces the light, with neither shadow nor slide. */
+Vec3 model_light_at(const ModelLight *light, const Mat4 *world, Vec3 point);
 
 /* The top level. */
 bool model_texture_picture(const ModelTexture *texture, Picture *out, Fault *fault);

@@ -25,11 +25,6 @@ Mat4 qd_read_matrix(Reader *r) {
     return matrix;
 }
 
-size_t qd_read_count(Reader *r, size_t least_size) {
-    uint32_t count = reader_u32(r);
-    return reader_has(r, count, least_size) ? count : 0;
-}
-
 void qd_skip_records(Reader *r, size_t record_size) {
     reader_skip(r, qd_read_count(r, record_size) * record_size);
 }

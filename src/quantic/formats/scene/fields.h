@@ -8,8 +8,6 @@ float qd_read_number(Reader *r);
 Vec3 qd_read_vec3(Reader *r);
 /* Sixteen floats, stored last one first. */
 Mat4 qd_read_matrix(Reader *r);
-/* A u32 count of records that take at least that many bytes each, and so can be allocated for. */
-size_t qd_read_count(Reader *r, size_t least_size);
 /* A u32 count and that many records, whose meaning is not known. */
 void qd_skip_records(Reader *r, size_t record_size);
 /* A u32 count and that many u32, in the object's arena. */
