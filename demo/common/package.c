@@ -1,30 +1,33 @@
 #include "common/package.h"
 
+#include "base/array.h"
 #include "base/log.h"
 #include "base/memory.h"
 #include "base/text.h"
 #include "codec/deflate.h"
 #include "system/file.h"
 #include "system/output.h"
+#include "system/thread.h"
 
+#include <stdatomic.h>
 #include <stdio.h>
 #include <string.h>
 
 enum { ZIP_VERSION = 20, ZIP_STORED = 0, ZIP_DEFLATED = 8, ZIP_FIRST_DAY = 0x21, PACKING_LEVEL = 6 };
 
-struct Package {
-    const char *folder; /* for loose files; NULL for an archive */
-    Buffer members, directory;
-    int count;
-    Fault fault;
-};
-
 typedef struct {
-    const char *path;
+    char *path;
     int method;
     uint32_t crc;
-    size_t stored_size, size;
+    size_t size;
+    Buffer stored;
 } Member;
+
+struct Package {
+    const char *folder; /* for loose files; NULL for an archive */
+    ARRAY(Member) members;
+    Fault fault;
+};
 
 /* The fields that a member's own header and its directory row have in common. */
 static void write_description(Buffer *out, const Member *member) {
@@ -34,32 +37,38 @@ static void write_description(Buffer *out, const Member *member) {
     buffer_u16le(out, 0); /* a fixed time and date keep the archive the same from build to build */
     buffer_u16le(out, ZIP_FIRST_DAY);
     buffer_u32le(out, member->crc);
-    buffer_u32le(out, (int64_t)member->stored_size);
+    buffer_u32le(out, (int64_t)member->stored.size);
     buffer_u32le(out, (int64_t)member->size);
     buffer_u16le(out, (int64_t)strlen(member->path));
     buffer_u16le(out, 0); /* extra field */
 }
 
 static void add_member(Package *package, const char *path, Bytes bytes) {
-    Buffer packed = {0};
-    deflate_pack(&packed, bytes, DEFLATE_RAW, PACKING_LEVEL);
-    bool worth_packing = packed.size < bytes.size - bytes.size / 8;
-    Bytes stored = worth_packing ? buffer_bytes(&packed) : bytes;
-    Member member = {path, worth_packing ? ZIP_DEFLATED : ZIP_STORED, deflate_crc32(0, bytes), stored.size, bytes.size};
+    Member member = {memory_text(path), ZIP_DEFLATED, deflate_crc32(0, bytes), bytes.size};
+    deflate_pack(&member.stored, bytes, DEFLATE_RAW, PACKING_LEVEL);
+    if (member.stored.size >= bytes.size - bytes.size / 8) {
+        member.method = ZIP_STORED;
+        buffer_truncate(&member.stored, 0);
+        buffer_append(&member.stored, bytes.data, bytes.size);
+    }
+    ARRAY_PUSH(&package->members, member);
+}
 
-    buffer_text(&package->directory, "PK\1\2");
-    buffer_u16le(&package->directory, ZIP_VERSION);
-    write_description(&package->directory, &member);
-    buffer_extend(&package->directory, 10); /* comment, disc, attributes */
-    buffer_u32le(&package->directory, (int64_t)package->members.size);
-    buffer_text(&package->directory, path);
+/* Frees the member. */
+static void write_member(Member *member, Buffer *out, Buffer *directory) {
+    buffer_text(directory, "PK\1\2");
+    buffer_u16le(directory, ZIP_VERSION);
+    write_description(directory, member);
+    buffer_extend(directory, 10); /* comment, disc, attributes */
+    buffer_u32le(directory, (int64_t)out->size);
+    buffer_text(directory, member->path);
 
-    buffer_text(&package->members, "PK\3\4");
-    write_description(&package->members, &member);
-    buffer_text(&package->members, path);
-    buffer_append(&package->members, stored.data, stored.size);
-    package->count++;
-    buffer_free(&packed);
+    buffer_text(out, "PK\3\4");
+    write_description(out, member);
+    buffer_text(out, member->path);
+    buffer_append(out, member->stored.data, member->stored.size);
+    buffer_free(&member->stored);
+    free(member->path);
 }
 
 static void add_loose_file(Package *package, const char *path, Bytes bytes) {
@@ -96,21 +105,55 @@ void package_read_input(const char *path, Buffer *out) {
     }
 }
 
-static void write_archive(Package *package, const char *path) {
-    Buffer *out = &package->members;
-    size_t directory_start = out->size;
-    buffer_append(out, package->directory.data, package->directory.size);
-    buffer_text(out, "PK\5\6");
-    buffer_u32le(out, 0); /* discs */
-    buffer_u16le(out, package->count);
-    buffer_u16le(out, package->count);
-    buffer_u32le(out, (int64_t)package->directory.size);
-    buffer_u32le(out, (int64_t)directory_start);
-    buffer_u16le(out, 0); /* comment */
-    output_write_file(path, buffer_bytes(out), OUTPUT_QUICK, &package->fault);
+typedef struct {
+    const PackageMaker *makers;
+    Package *parts;
+    size_t count;
+    atomic_size_t next;
+} Workshop;
+
+static void make_parts(void *context, int worker) {
+    (void)worker;
+    Workshop *workshop = context;
+    for (size_t i = workshop->next++; i < workshop->count; i = workshop->next++)
+        workshop->makers[i](&workshop->parts[i]);
 }
 
-int package_main(int argc, char **argv, void (*make)(Package *package)) {
+void package_make_parts(Package *package, const PackageMaker *makers, size_t count) {
+    Workshop workshop = {makers, NEW_ARRAY(Package, count), count, 0};
+    for (size_t i = 0; i < count; i++)
+        workshop.parts[i].folder = package->folder;
+    thread_run(MIN(thread_core_count(), (int)count), make_parts, &workshop);
+    for (Package *part = workshop.parts; part < workshop.parts + count; part++) {
+        ARRAY_EACH (Member, member, &part->members)
+            ARRAY_PUSH(&package->members, *member);
+        ARRAY_FREE(&part->members);
+        if (!package->fault.failed)
+            package->fault = part->fault;
+    }
+    free(workshop.parts);
+}
+
+static void write_archive(Package *package, const char *path) {
+    Buffer out = {0};
+    Buffer directory = {0};
+    ARRAY_EACH (Member, member, &package->members)
+        write_member(member, &out, &directory);
+    size_t directory_start = out.size;
+    buffer_append(&out, directory.data, directory.size);
+    buffer_text(&out, "PK\5\6");
+    buffer_u32le(&out, 0); /* discs */
+    buffer_u16le(&out, (int64_t)package->members.count);
+    buffer_u16le(&out, (int64_t)package->members.count);
+    buffer_u32le(&out, (int64_t)directory.size);
+    buffer_u32le(&out, (int64_t)directory_start);
+    buffer_u16le(&out, 0); /* comment */
+    output_write_file(path, buffer_bytes(&out), OUTPUT_QUICK, &package->fault);
+    buffer_free(&directory);
+    buffer_free(&out);
+}
+
+int package_main(int argc, char **argv, PackageMaker make) {
     if (argc != 2) {
         log_note("usage: %s OUT.zip | FOLDER", argv[0]);
         return 2;
@@ -119,8 +162,7 @@ int package_main(int argc, char **argv, void (*make)(Package *package)) {
     make(&package);
     if (!package.folder)
         write_archive(&package, argv[1]);
-    buffer_free(&package.members);
-    buffer_free(&package.directory);
+    ARRAY_FREE(&package.members);
     if (package.fault.failed)
         log_error("%s", package.fault.message);
     return package.fault.failed;

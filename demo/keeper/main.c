@@ -3,6 +3,8 @@
 #include "keeper/blocks/slabs.h"
 #include "keeper/interface/interface.h"
 #include "keeper/levels/levels.h"
+#include "keeper/front/front.h"
+#include "keeper/sounds/sounds.h"
 #include "keeper/sprites/world.h"
 
 /* Textures, sprites, panel and parchment share one palette, so all are painted before any is written. */
@@ -33,10 +35,17 @@ static void write_dungeons(Package *package) {
     free(slabs);
 }
 
+static void write_effects(Package *package) {
+    SoundShelf shelf = {0};
+    ember_record_effects(&shelf);
+    ember_record_creatures(&shelf);
+    ember_shelf_write(&shelf, package, "SOUND/SOUND.DAT");
+}
+
 static void make(Package *package) {
-    ember_write_words(package);
-    write_dungeons(package);
-    write_dungeon_art(package);
+    /* The slowest come first. */
+    static const PackageMaker parts[] = {write_dungeon_art, ember_write_movies, ember_write_land, ember_write_music, ember_write_menus, write_effects, ember_write_speech, write_dungeons, ember_write_words};
+    package_make_parts(package, parts, COUNT_OF(parts));
 }
 
 int main(int argc, char **argv) {

@@ -17,7 +17,7 @@ static const Part shelf[] =
           ROD(0xB02820, -21, 0, -24, -21, 0, 18, 6, 6), ROD(0x2858B0, -9, 0, -24, -9, 0, 24, 6, 6),
           ROD(0xC8A030, 2, 0, -24, 2, 0, 12, 5, 5), ROD(0x308848, 12, 0, -24, 12, 0, 20, 5, 5),
           ROD(0x8838A0, 24, 0, -24, 21, 0, 16, 5, 5), BOX(GOLD, -15, 6, 8, 11, 1, 1));
-static const Part shelves[] = MODEL(PUT(shelf, 0, 0, 32, 100), PUT(shelf, 0, 0, -32, 100, 0, 0, 180));
+static const Part shelves[] = MODEL(PUT(shelf, 0, 0, 32, 100), PUT(shelf, 0, 0, -32, 100));
 static const Part sword_on_wall[] = MODEL(PUT(ember_sword, 0, 0, 36, 115, 180, 0, 90));
 static const Part axe_on_wall[] = MODEL(PUT(ember_axe, 0, 0, -30, 110, 0, 0, 90));
 static const Part rune[] =

@@ -60,6 +60,13 @@ void ember_bank_set(Bank *bank, int id, Image image) {
     bank->items[id] = image;
 }
 
+void ember_bank_set_thirds(Bank *bank, int first, Image whole, int left, int middle) {
+    ember_bank_set(bank, first, image_crop(&whole, 0, 0, left, whole.height));
+    ember_bank_set(bank, first + 1, image_crop(&whole, left, 0, middle, whole.height));
+    ember_bank_set(bank, first + 2, image_crop(&whole, left + middle, 0, whole.width - left - middle, whole.height));
+    image_free(&whole);
+}
+
 void ember_bank_survey(const Bank *bank, Inks *inks, double weight) {
     ARRAY_EACH (Image, image, bank)
         inks_survey(inks, image, weight);

@@ -9,6 +9,8 @@ typedef ARRAY(Image) Bank;
 
 /* The bank takes the image, and grows to hold the id. */
 void ember_bank_set(Bank *bank, int id, Image image);
+/* Cuts the image into left, middle and right parts, of which the first two have these widths. */
+void ember_bank_set_thirds(Bank *bank, int first, Image whole, int left, int middle);
 void ember_bank_survey(const Bank *bank, Inks *inks, double weight);
 /* Adds STEM.TAB and STEM.DAT, and frees the bank. */
 void ember_bank_write(Bank *bank, Inks *inks, Package *package, const char *stem);

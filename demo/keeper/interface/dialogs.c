@@ -5,7 +5,7 @@
 #include "keeper/models/props.h"
 #include "keeper/sprites/world.h"
 
-enum { PETALS = 8, FLOWER_SIDE = 24, PORTRAIT_SIDE = 60, FIRST_DIGIT = 71, FIRST_FLOWER = 81, FIRST_NUMERAL = 184 };
+enum { PETALS = 8, FLOWER_SIDE = 24, PORTRAIT_SIDE = 44, THOUGHT_BUBBLE = 70, FIRST_DIGIT = 71, FIRST_FLOWER = 81, FIRST_NUMERAL = 184 };
 enum { POINTER_ARROW = 1, POINTER_FORBIDDEN = 15, POINTER_FIRST_CHARGE = 16, CHARGES = 9 };
 
 static const uint8_t portraits[CREATURE_FLOATING_SPIRIT] = {0,   164, 165, 168, 172, 166, 162, 214, 167, 170, 169,
@@ -25,12 +25,30 @@ static Image flower(uint32_t colour, int petals) {
     return image;
 }
 
-static Image bubble(Image thought) {
-    Image image = image_new(30, 30);
-    brush_ellipse(&image, 15, 15, 14, 12, paint_of(0xE8E0D0));
-    brush_ellipse(&image, 5, 27, 2.2, 2.2, paint_of(0xE8E0D0));
+static Image bubble(void) {
+    Image image = image_new(24, 24);
+    brush_ellipse(&image, 12, 12, 11, 10, paint_of(0xE8E0D0));
+    brush_ellipse(&image, 3, 21, 1.8, 1.8, paint_of(0xE8E0D0));
     image_outline(&image, paint_of(0x0C080A));
-    return ember_mount(image, thought);
+    return image;
+}
+
+static void paint_button(Bank *bank, int first, double brightness) {
+    Image button = ember_plaque(60, 28, brightness, 0);
+    ember_gild(&button, 0.6 * brightness);
+    ember_bank_set_thirds(bank, first, button, 10, 40);
+}
+
+/* Its corners and edges, row by row, without the middle. */
+static void paint_frame(Bank *bank) {
+    enum { FIRST = 12, PIECE = 8 };
+    Image frame = image_new(3 * PIECE, 3 * PIECE);
+    ember_gild(&frame, 0.9);
+    for (int i = 0; i < 8; i++) {
+        int place = i < 4 ? i : i + 1;
+        ember_bank_set(bank, FIRST + i, image_crop(&frame, place % 3 * PIECE, place / 3 * PIECE, PIECE, PIECE));
+    }
+    image_free(&frame);
 }
 
 static void paint_thoughts(Bank *bank) {
@@ -44,9 +62,9 @@ static void paint_thoughts(Bank *bank) {
                     {63, ember_crossed_swords}};
     for (size_t i = 0; i < COUNT_OF(thoughts); i++)
         ember_bank_set(bank, thoughts[i].id,
-                       bubble(ember_icon(thoughts[i].model, (Colours){0, 0xC03830, EMBER}, 20, 20)));
+                       ember_icon(thoughts[i].model, (Colours){0, 0xC03830, EMBER}, 16, 16));
     ember_bank_set(bank, 54,
-                   bubble(ember_paint_text((Typeface){"DejaVuSans-Bold.ttf", 15, 17, 0x4060D0, 0x203080}, "zZ")));
+                   ember_paint_text((Typeface){"DejaVuSans-Bold.ttf", 12, 14, 0x4060D0, 0x203080}, "zZ"));
 }
 
 static void paint_numbers(Bank *bank) {
@@ -62,6 +80,10 @@ static void paint_numbers(Bank *bank) {
 
 Bank ember_paint_dialogs(void) {
     Bank bank = {0};
+    paint_button(&bank, 1, 1.1);
+    paint_button(&bank, 7, 1.8);
+    paint_frame(&bank);
+    ember_bank_set(&bank, THOUGHT_BUBBLE, bubble());
     paint_thoughts(&bank);
     paint_numbers(&bank);
     for (int owner = 0; owner <= OWNER_HEROES; owner++)
@@ -70,7 +92,7 @@ Bank ember_paint_dialogs(void) {
                            flower(ember_owner_colours[owner], PETALS - step));
     for (int kind = CREATURE_WIZARD; kind <= CREATURE_ORC; kind++) {
         Image ground = ember_plaque(PORTRAIT_SIDE, PORTRAIT_SIDE, 0.6, 0);
-        brush_glow(&ground, 30, 34, 40, paint_thin(paint_of(kind < CREATURE_HORNY ? 0x4070C0 : 0xB04018), 0.6));
+        brush_glow(&ground, 22, 25, 30, paint_thin(paint_of(kind < CREATURE_HORNY ? 0x4070C0 : 0xB04018), 0.6));
         ground = ember_mount(ground, ember_portrait(&ember_figures[kind], PORTRAIT_SIDE, PORTRAIT_SIDE));
         ember_gild(&ground, 0.8);
         ember_bank_set(&bank, portraits[kind], ground);

@@ -18,7 +18,8 @@ static const Part bridge[] = MODEL(BALL(0x2878C8 | METAL, 0, 0, -10, 46, 40, 4),
 static const Part open_book[] = MODEL(PUT(PARTS(PAIR(BOX(0x6C2898, 19, -3, 0, 19, 2, 25), BOX(BONE, 17, 0, 0, 15, 3, 22),
                                                      BOX(0x6C2898, 17, 3, 12, 10, 1, 2), BOX(0x6C2898, 17, 3, 2, 10, 1, 2),
                                                      BOX(0x6C2898, 15, 3, -8, 8, 1, 2))), 0, 0, 0, 100, 20));
-static const Part imp[] = MODEL(BALL(SKIN, 0, 0, 0, 22, 20, 19), BALL(0x300808, 0, 15, -10, 11, 6, 4),
+const Part ember_tower[] = MODEL(BOX(STONE, 0, 0, 0, 20, 20, 16), RING(4, BOX(STONE, 14, 14, 22, 6, 6, 7)), BOX(CLOTH, 0, 20, -4, 11, 1, 12));
+const Part ember_imp_face[] = MODEL(BALL(SKIN, 0, 0, 0, 22, 20, 19), BALL(0x300808, 0, 15, -10, 11, 6, 4),
                                 PAIR(LIMB(SKIN, 17, 0, 2, 36, -6, 22, 8, 0), ORB(SPARK, 9, 14, 4, 7), ORB(BLACK, 9, 20, 4, 2),
                                      ROD(BONE, 8, 2, 14, 12, 2, 32, 4, 0), ROD(WHITE, 6, 19, -7, 6, 20, -17, 3, 0)));
 static const Part chevron[] = MODEL(LIMB(TRIM, 10, 0, 22, -10, 0, 0, 5, 5), LIMB(TRIM, 10, 0, -22, -10, 0, 0, 5, 5));
@@ -54,7 +55,7 @@ const Emblem ember_emblems[] = {
     {89, 112, 0, ember_crown},
     {91, 114, 0, PARTS(USE(ember_skull), PAIR(ORB(ARCANE, 8, 18, 0, 5), LIMB(ARCANE, 14, -4, 12, 26, -4, 34, 7, 0)))},
     {93, 116, 0, PARTS(ROD(WOOD, 24, 0, -40, 24, 0, 36, 3, 3), ORB(GOLD, 24, 0, 38, 5), SHEET(0xE02C20, 22, 0, 34, -40, 0, 14, 22, 0, -8))},
-    {95, 118, 0, imp, {.skin = 0xD0683C}},
+    {95, 118, 0, ember_imp_face, {.skin = 0xD0683C}},
     {97, 120, 0, PARTS(PUT(ember_boulder, 0, 0, 0, 40), PUT(ember_boulder, 26, 0, 50, 22), PUT(ember_boulder, -24, 0, 58, 16))},
     {99, 122, 0, PARTS(PUT(chevron, 12, 0, 0, 100), PUT(chevron, -12, 0, 0, 100)), {.trim = SPARK}},
     {101, 124, 0, ember_bolt, {.trim = FROST}},
@@ -63,8 +64,8 @@ const Emblem ember_emblems[] = {
     {306, 314, 0, PARTS(PUT(ember_chicken, 0, 0, 0, 100, 0, 0, -70), PUT(ember_sparkle, 22, 8, 28, 80))},
     {308, 317, 0, broken_wall},
     {310, 319, 0, PARTS(USE(ember_skull), PAIR(ORB(VENOM, 8, 18, 0, 4)), ORB(VENOM, 18, 6, 18, 8), ORB(VENOM, -20, 6, -10, 6), ORB(VENOM, -12, 6, 24, 5))},
-    {312, 321, 0, PARTS(PUT(ember_flame, 0, -30, -34, 220), PUT(ember_skull, 0, 10, -6, 105))},
-    {394, 452, 0, PARTS(PUT(ember_whip, 0, 0, 0, 100, 0, 0, 90))},
+    {312, 321, 0, PARTS(PAIR(PUT(ember_flame, 17, -30, -16, 95, 0, -20)), PUT(ember_flame, 0, -36, -10, 110), USE(ember_skull))},
+    {394, 452, 0, PARTS(BALL(0xC85840, 0, 0, 0, 21, 12, 19), ROD(GOLD, 0, 0, -30, 0, 0, -16, 17, 15), LIMB(0xC85840, 14, 4, 10, 16, 4, 44, 7, 5), PAIR(ORB(0xC85840, 5, 9, 14, 8)), ORB(0xC85840, -16, 8, 11, 7), LIMB(0xC85840, 20, 8, -6, 2, 15, 0, 7, 5))},
 
     /* Traps and doors. */
     {130, 152, 5, ember_boulder},

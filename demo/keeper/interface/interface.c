@@ -1,8 +1,9 @@
 #include "keeper/interface/interface.h"
 
 #include "common/noise.h"
+#include "keeper/blocks/patterns.h"
 
-enum { PARCHMENT_WIDTH = 640, PARCHMENT_HEIGHT = 480 };
+enum { PARCHMENT_WIDTH = 640, PARCHMENT_HEIGHT = 480, DIALOG_TILE_SIDE = 64 };
 
 static Paint parchment_at(int x, int y) {
     double stain = noise_clouds(x / 70.0, y / 70.0, 4, 0, 3);
@@ -36,4 +37,7 @@ void ember_write_interface(Interface *interface, Inks *inks, Package *package) {
     ember_bank_write(&interface->font, inks, package, "DATA/FONT2-1");
     ember_add_screen(package, "DATA/GMAPHI.RAW", &interface->parchment, inks);
     image_free(&interface->parchment);
+    Image tile = ember_swatch((Material){PATTERN_GRAVEL, 0x201818, 0x342A2C, 1}, DIALOG_TILE_SIDE, DIALOG_TILE_SIDE);
+    ember_add_screen(package, "DATA/SLAB0-1.DAT", &tile, inks);
+    image_free(&tile);
 }

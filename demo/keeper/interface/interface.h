@@ -19,6 +19,7 @@ void ember_write_words(Package *package);
 
 /* The rest is for the painters. */
 Bank ember_paint_panel(void);
+void ember_paint_controls(Bank *panel);
 Bank ember_paint_dialogs(void);
 Bank ember_paint_pointers(void);
 
@@ -31,7 +32,7 @@ typedef struct {
 
 /* Ends with a NULL model. */
 extern const Emblem ember_emblems[];
-extern const Part ember_bolt[], ember_crossed_swords[], ember_crown[];
+extern const Part ember_bolt[], ember_crossed_swords[], ember_crown[], ember_tower[], ember_imp_face[];
 
 typedef struct {
     const char *file;

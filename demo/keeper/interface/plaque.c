@@ -8,7 +8,7 @@ Image ember_plaque(int width, int height, double brightness, double relief) {
     for (int y = 0; y < height; y++) {
         for (int x = 0; x < width; x++) {
             Paint stone = paint_mix(paint_of(0x282024), paint_of(0x4C3E40), noise_clouds(x / 14.0, y / 9.0, 3, 0, 5));
-            *image_at(&image, x, y) = paint_shade(stone, brightness);
+            *image_at(&image, x, y) = paint_shade(stone, brightness * (0.9 + 0.2 * noise_at(x, y, 1)));
         }
     }
     brush_bevel(&image, 0, 0, width, height, relief);

@@ -131,7 +131,7 @@ const Figure ember_figures[CREATURE_FLOATING_SPIRIT] = {
         .head = PARTS(ORB(SKIN, 0, 0, 0, 20), USE(glare), USE(tusks), LIMB(SKIN, 0, 18, 0, 0, 36, -8, 5, 8),
                       PAIR(LIMB(SKIN, 18, 0, 2, 38, -2, -12, 8, 2)), ROD(0xC05020, 0, -2, 16, 0, -8, 36, 4, 9)),
         .hips = PARTS(PUT(kilt, 0, 0, 0, 108), BALL(CLOTH, 0, 24, 14, 18, 9, 28)), .weapon = ember_hammer},
-    [CREATURE_DRAGON] = {{GAIT_BEAST, 50, 78, 56, 34, 32, 12, 26, 80}, {0xC02C20, 0xF09838, SPARK}, {SKIN, SKIN, SKIN, CLOTH},
+    [CREATURE_DRAGON] = {{GAIT_BEAST, 50, 78, 56, 34, 32, 12, 26, 80, 42}, {0xC02C20, 0xF09838, SPARK}, {SKIN, SKIN, SKIN, CLOTH},
         .head = PARTS(LIMB(SKIN, 0, -22, -10, 0, 0, 24, 18, 12), LIMB(CLOTH, 0, -13, -16, 0, 5, 18, 14, 9), PUT(lizard_head, 0, 8, 34, 95, -14)),
         .back = PARTS(PUT(bat_wings, 0, -8, 22, 125), PUT(spines, 0, -16, 22, 130)), .hips = PARTS(PUT(tail, 0, -6, 4, 165))},
     [CREATURE_DEMONSPAWN] = {{GAIT_UPRIGHT, 40, 42, 34, 19, 22, 7, 20, 42}, {0xE87820, 0xF8D070, VENOM}, {SKIN, SKIN, SKIN, CLOTH},

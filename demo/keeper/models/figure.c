@@ -1,6 +1,6 @@
 #include "keeper/models/figure.h"
 
-enum { HEAD_MODEL_RADIUS = 20 };
+enum { HEAD_MODEL_RADIUS = 20, WEAPON_SPLAY = 24 /* degrees, to keep it clear of the face */ };
 
 static const Vector here = {0, 0, 0};
 
@@ -52,7 +52,7 @@ static void add_arms(Puppet *puppet, const Figure *figure, const Pose *pose, Pla
     /* An empty hand hangs lower than one that carries something. */
     right = add_arm(puppet, figure, right, pose->right_arm, pose->right_elbow * (figure->weapon ? 1 : 0.6));
     left = add_arm(puppet, figure, left, pose->left_arm, pose->left_elbow * (figure->guard ? 1 : 0.6));
-    ember_add_model(puppet, figure->weapon, place_pitch(right, -90 - pose->wrist));
+    ember_add_model(puppet, figure->weapon, place_roll(place_pitch(right, -90 - pose->wrist), pose->wrist ? 0 : -WEAPON_SPLAY));
     ember_add_model(puppet, figure->guard, place_pitch(left, -pose->left_arm * 0.7 - pose->left_elbow));
 }
 
@@ -115,12 +115,15 @@ Vector ember_add_figure(Puppet *puppet, const Figure *figure, Action action, int
 
 Image ember_portrait(const Figure *figure, int width, int height) {
     Puppet puppet = {0};
-    Vector head = ember_add_figure(&puppet, figure, ACTION_STAND, 0, place_yaw(place_at(0, 0, 0), 200));
+    Figure unarmed = *figure;
+    unarmed.weapon = NULL;
+    Vector head = ember_add_figure(&puppet, &unarmed, ACTION_STAND, 0, place_yaw(place_at(0, 0, 0), 200));
     Studio studio = ember_studio(12, width / (3.9 * figure->frame.head));
     studio.width = width;
     studio.height = height;
     studio.samples = 3;
     studio.target = head;
+    studio.target.z += figure->frame.neck;
     studio.target_x = width * 0.48;
     studio.target_y = height * 0.54;
     Image image = studio_render(&studio, &puppet.solids);

@@ -12,6 +12,7 @@ typedef struct {
     int leg, trunk, arm;
     int chest, belly, limb, head;
     int stoop; /* degrees */
+    int neck; /* how far the head's model lifts the face, for a portrait */
 } Frame;
 
 typedef struct {

@@ -5,6 +5,9 @@
 
 enum { FIRST_HOARD = 936, FIRST_GUARD_FLAG = 102, PLINTH_HEIGHT = 24 };
 
+/* The mouse points 30 pixels left of the hand's ground point and 20 above it. */
+enum { POINTER_X = -75, POINTER_Z = 58 };
+
 typedef struct {
     const Part *model;
     int id;
@@ -128,11 +131,11 @@ static void film_hand(const Film *film, size_t gesture) {
     ember_plan_reel(film, gestures[gesture].id, 1, gestures[gesture].hold);
     for (int picture = 0; picture < gestures[gesture].pictures; picture++) {
         double swing = gestures[gesture].swings[picture];
-        Placement place = place_pitch(place_yaw(place_at(-swing, 0, 0), 112 - swing * 0.6), -22);
+        Placement place = place_pitch(place_yaw(place_at(POINTER_X - swing, 0, POINTER_Z), 112 - swing * 0.6), -22);
         Puppet puppet = {0};
         ember_add_hand(&puppet, gestures[gesture].grips[picture], place_roll(place, swing != 0 ? -45 : 0));
         if (gesture == 0)
-            ember_add_model(&puppet, ember_gold_pot, place_at(0, 0, -50));
+            ember_add_model(&puppet, ember_gold_pot, place_at(POINTER_X, 0, POINTER_Z - 50));
         ember_shoot(film, gestures[gesture].id, &puppet);
     }
 }
