@@ -1,9 +1,9 @@
 /* Makes Emberdeep, the demo game of the Dungeon Keeper engine: a whole install under the retail names. */
 #include "keeper/blocks/blocks.h"
 #include "keeper/blocks/slabs.h"
+#include "keeper/front/front.h"
 #include "keeper/interface/interface.h"
 #include "keeper/levels/levels.h"
-#include "keeper/front/front.h"
 #include "keeper/sounds/sounds.h"
 #include "keeper/sprites/world.h"
 
@@ -44,7 +44,9 @@ static void write_effects(Package *package) {
 
 static void make(Package *package) {
     /* The slowest come first. */
-    static const PackageMaker parts[] = {write_dungeon_art, ember_write_movies, ember_write_land, ember_write_music, ember_write_menus, write_effects, ember_write_speech, write_dungeons, ember_write_words};
+    static const PackageMaker parts[] = {write_dungeon_art,  ember_write_movies, ember_write_land,
+                                         ember_write_music,  ember_write_menus,  write_effects,
+                                         ember_write_speech, write_dungeons,     ember_write_words};
     package_make_parts(package, parts, COUNT_OF(parts));
 }
 

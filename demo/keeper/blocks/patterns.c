@@ -127,7 +127,8 @@ Image ember_swatch(Material material, int width, int height) {
             double slope = 2 * texel.height - texels[(y + SIDE - 1) % SIDE][x % SIDE].height -
                            texels[y % SIDE][(x + SIDE - 1) % SIDE].height;
             Paint paint = paint_mix(paint_of(material.dark), paint_of(material.light), clamp_unit(texel.tone));
-            *image_at(&image, x, y) = paint_shade(paint, 0.95 + 0.1 * noise_at(x % SIDE, y % SIDE, material.seed) + 0.3 * CLAMP(slope, -1, 1));
+            *image_at(&image, x, y) = paint_shade(paint, 0.95 + 0.1 * noise_at(x % SIDE, y % SIDE, material.seed) +
+                                                             0.3 * CLAMP(slope, -1, 1));
         }
     }
     return image;

@@ -134,7 +134,8 @@ void ember_shelf_write(SoundShelf *shelf, Package *package, const char *path) {
     size_t table_at = file->size;
     for (size_t id = 0; id < shelf->takes.count; id++) {
         Take take = shelf->takes.items[id];
-        snprintf((char *)buffer_extend(file, SOUND_NAME_SIZE), SOUND_NAME_SIZE, take.size ? "EMBER%03d.WAV" : "NULL.WAV", (int)id);
+        snprintf((char *)buffer_extend(file, SOUND_NAME_SIZE), SOUND_NAME_SIZE,
+                 take.size ? "EMBER%03d.WAV" : "NULL.WAV", (int)id);
         buffer_u32le(file, (int64_t)take.offset);
         buffer_u32le(file, SOUND_RATE);
         buffer_u32le(file, (int64_t)take.size);

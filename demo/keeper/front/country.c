@@ -41,7 +41,8 @@ static Paint ground_at(int x, int y, double height) {
     double town = distance_to_town(x, y);
     if (town < 150) {
         NoiseCell field = noise_cell(x / 30.0, y / 18.0, 0, 4);
-        Paint crop = field.edge < 0.08 ? paint_of(0x386828) : paint_mix(paint_of(0x68A838), paint_of(0xE0C858), field.value);
+        Paint crop =
+            field.edge < 0.08 ? paint_of(0x386828) : paint_mix(paint_of(0x68A838), paint_of(0xE0C858), field.value);
         ground = paint_mix(ground, crop, ramp(150, 90, town));
     }
     ground = paint_mix(paint_of(0xE0D098), ground, ramp(SHORE + 0.004, SHORE + 0.016, height));
@@ -53,21 +54,26 @@ static Paint ground_at(int x, int y, double height) {
 static void paint_row(Image *land, int y, const double *behind, const double *heights) {
     for (int x = 0; x < WIDTH; x++) {
         double slope = 2 * heights[x] - heights[MAX(x - 1, 0)] * 1.6 - behind[x] * 0.4;
-        Paint paint = paint_shade(ground_at(x, y, heights[x]), heights[x] < SHORE ? 1 : 1 + CLAMP(slope * 42, -0.5, 0.3));
+        Paint paint =
+            paint_shade(ground_at(x, y, heights[x]), heights[x] < SHORE ? 1 : 1 + CLAMP(slope * 42, -0.5, 0.3));
         for (int row = MAX(y - (int)rise_of(heights[x]), 0); row <= y; row++)
             *image_at(land, x, row) = paint;
     }
 }
 
 static void plant_woods(Image *land) {
-    Image trees[] = {ember_icon(PARTS(ROD(WOOD, 0, 0, 0, 0, 0, 12, 3, 3), ORB(0x408830, 0, 0, 22, 14), ORB(0x509838, 6, 4, 30, 9)), (Colours){0}, 12, 14),
-                     ember_icon(PARTS(ROD(0x286838, 0, 0, 0, 0, 0, 26, 13, 2), ROD(0x307840, 0, 0, 16, 0, 0, 44, 10, 0)), (Colours){0}, 10, 16)};
+    Image trees[] = {
+        ember_icon(PARTS(ROD(WOOD, 0, 0, 0, 0, 0, 12, 3, 3), ORB(0x408830, 0, 0, 22, 14), ORB(0x509838, 6, 4, 30, 9)),
+                   (Colours){0}, 12, 14),
+        ember_icon(PARTS(ROD(0x286838, 0, 0, 0, 0, 0, 26, 13, 2), ROD(0x307840, 0, 0, 16, 0, 0, 44, 10, 0)),
+                   (Colours){0}, 10, 16)};
     for (int i = 0; i < TREES; i++) {
         int x = (int)(noise_at(i, 0, 8) * WIDTH);
         int y = i * HEIGHT / TREES;
         double height = height_at(x, y);
         const Image *tree = &trees[height > 0.5];
-        if (height > SHORE + 0.03 && height < TREE_LINE - 0.05 && distance_to_town(x, y) > 95 && noise_smooth(x / 80.0, y / 60.0, 0, 9) > 0.55)
+        if (height > SHORE + 0.03 && height < TREE_LINE - 0.05 && distance_to_town(x, y) > 95 &&
+            noise_smooth(x / 80.0, y / 60.0, 0, 9) > 0.55)
             image_draw(land, tree, x - tree->width / 2, y - (int)rise_of(height) - tree->height);
     }
     for (size_t i = 0; i < COUNT_OF(trees); i++)
@@ -79,7 +85,8 @@ static void lay_road(Image *land, const Realm *from, const Realm *to) {
     for (int step = 0; step < steps; step++) {
         double share = (double)step / steps;
         double bend = 22 * sin(share * FULL_TURN);
-        brush_ellipse(land, between(from->flag_x, to->flag_x, share) + bend, between(from->flag_y, to->flag_y, share) + bend, 2.6, 1.9, paint_of(0xF0E0B0));
+        brush_ellipse(land, between(from->flag_x, to->flag_x, share) + bend,
+                      between(from->flag_y, to->flag_y, share) + bend, 2.6, 1.9, paint_of(0xF0E0B0));
     }
 }
 
@@ -100,7 +107,8 @@ Image ember_paint_country(void) {
 void ember_scorch(Image *land, int x, int y, int radius) {
     for (int row = MAX(y - radius, 0); row < MIN(y + radius, HEIGHT); row++) {
         for (int column = MAX(x - radius, 0); column < MIN(x + radius, WIDTH); column++) {
-            double reach = length_2d(column - x, 1.3 * (row - y)) / radius + 0.4 * noise_clouds(column / 40.0, row / 30.0, 2, 0, 6);
+            double reach = length_2d(column - x, 1.3 * (row - y)) / radius +
+                           0.4 * noise_clouds(column / 40.0, row / 30.0, 2, 0, 6);
             Paint *pixel = image_at(land, column, row);
             if (reach >= 1 || (pixel->b > pixel->r * 1.3 && pixel->b > pixel->g))
                 continue;
@@ -126,11 +134,15 @@ void ember_paint_town(Image *land, int x, int y, int grandeur, bool ruined) {
     static const Part *const towns[CAMPAIGN_LENGTH] = {village, town, town, keep, palace};
     static const uint32_t roofs[CAMPAIGN_LENGTH] = {STRAW, 0xC04830, 0x88B8E8, 0xA02820, 0x3060D0};
     enum { SIDE = 160 };
-    Puppet puppet = {.colours = ruined ? (Colours){DARK_STONE, BLACK, FIRE} : (Colours){0xFFF4E0, roofs[grandeur], LEATHER}};
+    Puppet puppet = {.colours =
+                         ruined ? (Colours){DARK_STONE, BLACK, FIRE} : (Colours){0xFFF4E0, roofs[grandeur], LEATHER}};
     Placement place = place_yaw(place_at(0, 0, 0), 180);
     ember_add_model(&puppet, towns[grandeur], place);
     if (ruined)
-        ember_add_model(&puppet, PARTS(PUT(ember_flame, -52, 12, 16, 60), PUT(ember_flame, 30, -30, 20, 80), PUT(ember_flame, 66, 14, 12, 50)), place);
+        ember_add_model(&puppet,
+                        PARTS(PUT(ember_flame, -52, 12, 16, 60), PUT(ember_flame, 30, -30, 20, 80),
+                              PUT(ember_flame, 66, 14, 12, 50)),
+                        place);
     Studio studio = ember_studio(32, 0.62);
     studio.width = studio.height = SIDE;
     studio.target_x = SIDE / 2.0;

@@ -22,14 +22,20 @@ typedef struct {
 Studio ember_hall_studio(int width, int height, double warmth);
 /* The empty hall. */
 Image ember_paint_hall(const Studio *studio, double warmth);
-/* Draws the actor as it is after so many game turns. */
-void ember_paint_actor(Image *image, const Studio *studio, const Actor *actor, int turn);
-void ember_paint_heart(Image *image, const Studio *studio, double warmth, int turn);
+/* The phase runs from 0 to 1 through a beat. */
+void ember_paint_heart(Image *image, const Studio *studio, double warmth, double phase);
+
+/* A cut-out to lay over the hall. */
+typedef struct {
+    Image image;
+    int left, top;
+} Cel;
+
+/* The actor with its shadow, in one pose of its action. */
+Cel ember_draw_actor(const Studio *studio, const Actor *actor, int pose);
 /* Centred, with its top at y. */
 void ember_paint_caption(Image *image, const char *text, double size, int y);
 void ember_paint_title(Image *image, double size, int y);
-
-
 
 /* The unspoilt land, with its woods. */
 Image ember_paint_country(void);

@@ -21,7 +21,8 @@ static Paint frame_at(int x, int y) {
         return (Paint){0};
     NoiseCell stone = noise_cell(x / 52.0, y / 40.0, 0, 3);
     depth += 14 * stone.value * ramp(0, 0.25, stone.edge);
-    double tone = (0.55 + 0.3 * stone.value + 0.35 * noise_clouds(x / 9.0, y / 9.0, 2, 0, 2)) * (0.3 + 0.7 * ramp(0, 0.2, stone.edge));
+    double tone = (0.55 + 0.3 * stone.value + 0.35 * noise_clouds(x / 9.0, y / 9.0, 2, 0, 2)) *
+                  (0.3 + 0.7 * ramp(0, 0.2, stone.edge));
     Paint lit = paint_mix(paint_of(0xA89078), paint_of(0x2C2028), ramp(-10, 60, depth));
     return paint_thin(paint_shade(lit, tone), depth >= 0);
 }
@@ -81,7 +82,8 @@ static Bank paint_flags(void) {
     static const uint32_t colours[FLAG_KINDS] = {0xD85820, 0xC81C18, 0x8838C8, 0x3858C8};
     Bank bank = {0};
     for (int i = 0; i < 2 * FLAG_KINDS * FLAG_FRAMES; i++)
-        ember_bank_set(&bank, FIRST_FLAG + i, paint_flag(colours[i / (2 * FLAG_FRAMES)], i / FLAG_FRAMES % 2, i % FLAG_FRAMES));
+        ember_bank_set(&bank, FIRST_FLAG + i,
+                       paint_flag(colours[i / (2 * FLAG_FRAMES)], i / FLAG_FRAMES % 2, i % FLAG_FRAMES));
     ember_bank_set(&bank, (int)bank.count, paint_flag(0x505058, false, 0));
     return bank;
 }

@@ -16,8 +16,10 @@ static const Typeface menu_faces[] = {
 
 static Image peopled(const Image *hall, const Studio *studio, const Actor *actors, size_t count) {
     Image image = image_crop(hall, 0, 0, WIDTH, HEIGHT);
-    for (size_t i = 0; i < count; i++)
-        ember_paint_actor(&image, studio, &actors[i], 0);
+    for (size_t i = 0; i < count; i++) {
+        Cel cel = ember_draw_actor(studio, &actors[i], 0);
+        image_stamp(&image, cel.image, cel.left, cel.top);
+    }
     return image;
 }
 
@@ -39,20 +41,23 @@ static void write_lone_screen(Package *package, const char *stem, Image image) {
 }
 
 static Image paint_splash(const Image *hall, const Studio *studio) {
-    static const Actor imps[] = {{CREATURE_IMP, ACTION_SIT, -215, -130, 0, 40}, {CREATURE_IMP, ACTION_STAND, 225, -120, 0, -35}};
+    static const Actor imps[] = {{CREATURE_IMP, ACTION_SIT, -215, -130, 0, 40},
+                                 {CREATURE_IMP, ACTION_STAND, 225, -120, 0, -35}};
     Image image = peopled(hall, studio, imps, COUNT_OF(imps));
     ember_paint_heart(&image, studio, 1, 0);
     ember_paint_title(&image, 76, 28);
     ember_paint_caption(&image, "A demo game for oldhaunt's Dungeon Keeper engine", 17, 426);
-    ember_paint_caption(&image, "Free software under the GNU GPL. Nothing in it comes from the original game.", 14, 450);
+    ember_paint_caption(&image, "Free software under the GNU GPL. Nothing in it comes from the original game.", 14,
+                        450);
     return image;
 }
 
 static Image paint_loading(const Image *hall, const Studio *studio) {
-    const Actor gang[] = {{.x = 150, .y = -120, .model = PARTS(PUT(ember_gold_pot, 0, 0, 0, 130), PUT(ember_barrel, -80, -30, 0, 130))},
-                          {CREATURE_IMP, ACTION_WALK, -200, -230, 0, 70},
-                          {CREATURE_IMP, ACTION_DRAG, -80, -280, 0, 70},
-                          {CREATURE_IMP, ACTION_ATTACK, 50, -330, 0, 60}};
+    const Actor gang[] = {
+        {.x = 150, .y = -120, .model = PARTS(PUT(ember_gold_pot, 0, 0, 0, 130), PUT(ember_barrel, -80, -30, 0, 130))},
+        {CREATURE_IMP, ACTION_WALK, -200, -230, 0, 70},
+        {CREATURE_IMP, ACTION_DRAG, -80, -280, 0, 70},
+        {CREATURE_IMP, ACTION_ATTACK, 50, -330, 0, 60}};
     Image image = peopled(hall, studio, gang, COUNT_OF(gang));
     ember_paint_title(&image, 48, 120);
     ember_paint_caption(&image, "The imps are digging...", 22, 180);
@@ -61,8 +66,10 @@ static Image paint_loading(const Image *hall, const Studio *studio) {
 
 /* The buttons cover the middle. */
 static Image paint_backdrop(const Image *hall, const Studio *studio) {
-    const Actor court[] = {{CREATURE_DRAGON, ACTION_STAND, 350, -20, 0, -40}, {CREATURE_HORNY, ACTION_STAND, -325, -110, 0, 15},
-                           {.x = 290, .y = -190, .model = ember_hoards[4]},   {CREATURE_IMP, ACTION_SIT, -262, -300, 0, 30},
+    const Actor court[] = {{CREATURE_DRAGON, ACTION_STAND, 350, -20, 0, -40},
+                           {CREATURE_HORNY, ACTION_STAND, -325, -110, 0, 15},
+                           {.x = 290, .y = -190, .model = ember_hoards[4]},
+                           {CREATURE_IMP, ACTION_SIT, -262, -300, 0, 30},
                            {.x = 250, .y = -330, .facing = -60, .model = ember_chicken}};
     return peopled(hall, studio, court, COUNT_OF(court));
 }
@@ -83,7 +90,10 @@ static Image paint_button(double heat) {
     }
     for (int side = -1; side <= 1; side += 2) {
         double x = BUTTON_WIDTH / 2.0 + side * (BUTTON_WIDTH / 2.0 - 24);
-        brush_polygon(&image, (Spot[]){{x, middle - 9}, {x + side * (12 + 11 * heat), middle}, {x, middle + 9}, {x - side * 9, middle}}, 4, rim);
+        brush_polygon(
+            &image,
+            (Spot[]){{x, middle - 9}, {x + side * (12 + 11 * heat), middle}, {x, middle + 9}, {x - side * 9, middle}},
+            4, rim);
         brush_ellipse(&image, x, middle, 4, 4, paint_mix(paint_of(0x701010), paint_of(0xFF5020), heat));
     }
     image_outline(&image, paint_of(0x0C0608));
@@ -106,12 +116,15 @@ static Bank paint_parts(void) {
     Image groove = ember_plaque(150, 8, 0.4, 0);
     ember_gild(&groove, 0.75);
     ember_bank_set_thirds(&bank, FIRST_SLIDER, ember_mount(image_new(190, 22), groove), 40, 110);
-    ember_bank_set(&bank, SLIDER_KNOB, ember_icon(PARTS(ORB(0xE02818 | METAL, 0, 4, 0, 8), ROD(GOLD, 0, 0, 0, 0, 3, 0, 11, 11)), (Colours){0}, 19, 16));
+    ember_bank_set(&bank, SLIDER_KNOB,
+                   ember_icon(PARTS(ORB(0xE02818 | METAL, 0, 4, 0, 8), ROD(GOLD, 0, 0, 0, 0, 3, 0, 11, 11)),
+                              (Colours){0}, 19, 16));
     return bank;
 }
 
 static void write_front(Package *package, Image backdrop) {
-    static const char *const stems[] = {"LDATA/FRONTFT1", "LDATA/FRONTFT2", "LDATA/FRONTFT3", "LDATA/FRONTFT4", "LDATA/FRONTBIT"};
+    static const char *const stems[] = {"LDATA/FRONTFT1", "LDATA/FRONTFT2", "LDATA/FRONTFT3", "LDATA/FRONTFT4",
+                                        "LDATA/FRONTBIT"};
     Inks *inks = inks_open();
     Bank banks[COUNT_OF(stems)];
     for (size_t i = 0; i < COUNT_OF(banks); i++) {

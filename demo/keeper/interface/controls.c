@@ -88,10 +88,12 @@ static Image button(int width, int height, bool lit, bool on) {
 
 static void paint_sign(Bank *bank, size_t row) {
     int margin = signs[row].mount >= MOUNT_BUTTON ? 5 : 0;
-    Image icon = ember_icon(signs[row].model, (Colours){0, 0x3060E0, signs[row].trim}, signs[row].width - margin, signs[row].height - margin);
+    Image icon = ember_icon(signs[row].model, (Colours){0, 0x3060E0, signs[row].trim}, signs[row].width - margin,
+                            signs[row].height - margin);
     for (int idle = 0; margin && idle < 2; idle++)
         ember_bank_set(bank, signs[row].id + idle,
-                       ember_mount(button(signs[row].width, signs[row].height, !idle, signs[row].mount == MOUNT_ON), image_crop(&icon, 0, 0, icon.width, icon.height)));
+                       ember_mount(button(signs[row].width, signs[row].height, !idle, signs[row].mount == MOUNT_ON),
+                                   image_crop(&icon, 0, 0, icon.width, icon.height)));
     if (signs[row].mount == MOUNT_GREYED)
         ember_bank_set(bank, signs[row].id + 1, ember_greyed(&icon));
     if (margin)
@@ -104,7 +106,8 @@ static Image stud(size_t row, bool lit) {
     Image image = image_new(studs[row].width, studs[row].height);
     brush_ellipse(&image, studs[row].x, studs[row].y, 9, 9, paint_of(lit ? 0xFFD878 : 0xA87830));
     brush_ellipse(&image, studs[row].x, studs[row].y, 7.6, 7.6, paint_of(studs[row].on ? 0xC03010 : 0x281C20));
-    image_stamp(&image, ember_icon(studs[row].model, (Colours){.trim = GOLD}, 12, 12), studs[row].x - 6, studs[row].y - 6);
+    image_stamp(&image, ember_icon(studs[row].model, (Colours){.trim = GOLD}, 12, 12), studs[row].x - 6,
+                studs[row].y - 6);
     return image;
 }
 

@@ -5,7 +5,15 @@
 #include "keeper/models/props.h"
 #include "keeper/sprites/world.h"
 
-enum { PETALS = 8, FLOWER_SIDE = 24, PORTRAIT_SIDE = 44, THOUGHT_BUBBLE = 70, FIRST_DIGIT = 71, FIRST_FLOWER = 81, FIRST_NUMERAL = 184 };
+enum {
+    PETALS = 8,
+    FLOWER_SIDE = 24,
+    PORTRAIT_SIDE = 44,
+    THOUGHT_BUBBLE = 70,
+    FIRST_DIGIT = 71,
+    FIRST_FLOWER = 81,
+    FIRST_NUMERAL = 184
+};
 enum { POINTER_ARROW = 1, POINTER_FORBIDDEN = 15, POINTER_FIRST_CHARGE = 16, CHARGES = 9 };
 
 static const uint8_t portraits[CREATURE_FLOATING_SPIRIT] = {0,   164, 165, 168, 172, 166, 162, 214, 167, 170, 169,
@@ -61,10 +69,8 @@ static void paint_thoughts(Bank *bank) {
                     {59, PARTS(PUT(ember_chicken, 0, 0, 0, 100, 0, 0, 70))},
                     {63, ember_crossed_swords}};
     for (size_t i = 0; i < COUNT_OF(thoughts); i++)
-        ember_bank_set(bank, thoughts[i].id,
-                       ember_icon(thoughts[i].model, (Colours){0, 0xC03830, EMBER}, 16, 16));
-    ember_bank_set(bank, 54,
-                   ember_paint_text((Typeface){"DejaVuSans-Bold.ttf", 12, 14, 0x4060D0, 0x203080}, "zZ"));
+        ember_bank_set(bank, thoughts[i].id, ember_icon(thoughts[i].model, (Colours){0, 0xC03830, EMBER}, 16, 16));
+    ember_bank_set(bank, 54, ember_paint_text((Typeface){"DejaVuSans-Bold.ttf", 12, 14, 0x4060D0, 0x203080}, "zZ"));
 }
 
 static void paint_numbers(Bank *bank) {

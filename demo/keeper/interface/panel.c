@@ -35,8 +35,7 @@ static void set_pair(Bank *bank, int id, Image icon) {
 }
 
 static Image tab_icon(int tab) {
-    const Part *const models[] = {NULL,
-                                  ember_tower, ember_bolt, ember_cog, ember_skull};
+    const Part *const models[] = {NULL, ember_tower, ember_bolt, ember_cog, ember_skull};
     Colours colours = {.cloth = FIRE, .trim = tab == 2 ? ARCANE : 0xD89048 | METAL};
     return models[tab] ? ember_icon(models[tab], colours, 22, 24) : ember_paint_text(sign_face, "i");
 }
@@ -57,7 +56,7 @@ static void paint_compass(Bank *bank) {
         ember_bank_set(
             bank, FIRST_COMPASS_LETTER + i,
             ember_paint_text((Typeface){sign_face.file, 11, 12, sign_face.top, sign_face.bottom}, letters[i]));
-    }
+}
 
 static Image slot(int width, int height, double brightness, double gilding) {
     Image image = ember_plaque(width, height, brightness, -0.35);

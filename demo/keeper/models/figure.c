@@ -38,6 +38,11 @@ static Placement add_arm(Puppet *puppet, const Figure *figure, Placement shoulde
     return joint;
 }
 
+/* The roll of the shoulder that takes an arm away from the body, which reverses once the arm is overhead. */
+static double splay(const Pose *pose, double swing) {
+    return (12 + pose->spread) * (1 - 2 * ramp(70, 130, swing));
+}
+
 static void add_arms(Puppet *puppet, const Figure *figure, const Pose *pose, Placement shoulders) {
     const Frame *frame = &figure->frame;
     if (frame->gait == GAIT_BEAST) {
@@ -47,12 +52,15 @@ static void add_arms(Puppet *puppet, const Figure *figure, const Pose *pose, Pla
         add_arm(puppet, figure, left, pose->right_leg + pose->lunge, -pose->right_knee);
         return;
     }
-    Placement right = place_roll(place_move(shoulders, frame->chest + frame->limb * 0.3, 0, -5), 12 + pose->spread);
-    Placement left = place_roll(place_move(shoulders, -frame->chest - frame->limb * 0.3, 0, -5), -12 - pose->spread);
+    Placement right =
+        place_roll(place_move(shoulders, frame->chest + frame->limb * 0.3, 0, -5), splay(pose, pose->right_arm));
+    Placement left =
+        place_roll(place_move(shoulders, -frame->chest - frame->limb * 0.3, 0, -5), -splay(pose, pose->left_arm));
     /* An empty hand hangs lower than one that carries something. */
     right = add_arm(puppet, figure, right, pose->right_arm, pose->right_elbow * (figure->weapon ? 1 : 0.6));
     left = add_arm(puppet, figure, left, pose->left_arm, pose->left_elbow * (figure->guard ? 1 : 0.6));
-    ember_add_model(puppet, figure->weapon, place_roll(place_pitch(right, -90 - pose->wrist), pose->wrist ? 0 : -WEAPON_SPLAY));
+    ember_add_model(puppet, figure->weapon,
+                    place_roll(place_pitch(right, -90 - pose->wrist), pose->wrist ? 0 : -WEAPON_SPLAY));
     ember_add_model(puppet, figure->guard, place_pitch(left, -pose->left_arm * 0.7 - pose->left_elbow));
 }
 

@@ -12,7 +12,7 @@ typedef struct {
     int leg, trunk, arm;
     int chest, belly, limb, head;
     int stoop; /* degrees */
-    int neck; /* how far the head's model lifts the face, for a portrait */
+    int neck;  /* how far the head's model lifts the face, for a portrait */
 } Frame;
 
 typedef struct {
@@ -56,11 +56,13 @@ typedef enum {
     ACTION_COUNT
 } Action;
 
+enum { MOST_POSES = 8 };
+
 typedef struct {
     int poses;
     int hold;   /* frames that each pose lasts */
     int facing; /* degrees from facing the camera; FIVE_VIEWS for all */
-    Pose keys[8];
+    Pose keys[MOST_POSES];
 } Routine;
 
 enum { FIVE_VIEWS = -1 };

@@ -6,9 +6,9 @@ typedef struct {
     int first_id, last_id;
     double loudness;
     Tone tones[3];
-    int repeats;    /* the last tone sounds this many times more, scattered... */
-    double spread;  /* ...over so many seconds */
-    double loop;    /* its length, if it loops */
+    int repeats;   /* the last tone sounds this many times more, scattered... */
+    double spread; /* ...over so many seconds */
+    double loop;   /* its length, if it loops */
 } Recipe;
 
 /* clang-format off */

@@ -14,11 +14,11 @@ static const struct {
     int first;
     double pitch, rasp;
 } throats[] = {
-    {332, 62, 0.8},  {349, 210, 1},    {366, 105, 0.6}, {383, 52, 0.9},  {400, 240, 0.7}, {417, 420, 0.5},
-    {434, 290, 0.1}, {451, 125, 0.35}, {468, 68, 0.55}, {485, 480, 0.2}, {502, 330, 0.95}, {519, 135, 0.2},
-    {536, 560, 0.9}, {553, 165, 0.75}, {570, 250, 0},   {587, 88, 0.45}, {604, 150, 0.15}, {621, 108, 0.3},
-    {638, 175, 0.1}, {655, 130, 0.05}, {672, 142, 0.4}, {689, 120, 0.15}, {706, 96, 0.1}, {723, 132, 0.35},
-    {740, 300, 0.05}, {757, 70, 0.3},  {774, 620, 0},   {791, 185, 0.25}, {808, 155, 0.3},
+    {332, 62, 0.8},   {349, 210, 1},    {366, 105, 0.6}, {383, 52, 0.9},   {400, 240, 0.7},  {417, 420, 0.5},
+    {434, 290, 0.1},  {451, 125, 0.35}, {468, 68, 0.55}, {485, 480, 0.2},  {502, 330, 0.95}, {519, 135, 0.2},
+    {536, 560, 0.9},  {553, 165, 0.75}, {570, 250, 0},   {587, 88, 0.45},  {604, 150, 0.15}, {621, 108, 0.3},
+    {638, 175, 0.1},  {655, 130, 0.05}, {672, 142, 0.4}, {689, 120, 0.15}, {706, 96, 0.1},   {723, 132, 0.35},
+    {740, 300, 0.05}, {757, 70, 0.3},   {774, 620, 0},   {791, 185, 0.25}, {808, 155, 0.3},
 };
 
 /* In the order of a kind's ids. Pitches are times the throat's own. */
@@ -27,12 +27,12 @@ static const struct {
     char vowels[3];
     int times;
 } cries[] = {
-    {0.25, 1.3, 0.9, "aa", 1}, {0.3, 1, 1.4, "ia", 1},   {0.2, 1.2, 1, "ua", 1},   /* fighting */
+    {0.25, 1.3, 0.9, "aa", 1}, {0.3, 1, 1.4, "ia", 1},    {0.2, 1.2, 1, "ua", 1},  /* fighting */
     {0.1, 1.3, 1.5, "ee", 3},  {0.5, 1.1, 0.7, "ou", 1},                           /* happy, sad */
-    {0.16, 1.5, 1.1, "uo", 1}, {0.2, 1.7, 1.2, "au", 1}, {0.14, 1.4, 1, "ee", 1},  /* hurt */
+    {0.16, 1.5, 1.1, "uo", 1}, {0.2, 1.7, 1.2, "au", 1},  {0.14, 1.4, 1, "ee", 1}, /* hurt */
     {0.8, 1.7, 0.5, "au", 1},  {0.7, 1.4, 0.45, "eo", 1},                          /* dying */
     {0.22, 1, 1.7, "ue", 1},   {0.14, 1.1, 0.8, "ou", 1},                          /* held, dropped */
-    {0.5, 1.5, 2, "ai", 1},    {0.2, 1.8, 1.5, "aa", 2}, {0.5, 2, 1.3, "io", 1},   /* tortured */
+    {0.5, 1.5, 2, "ai", 1},    {0.2, 1.8, 1.5, "aa", 2},  {0.5, 2, 1.3, "io", 1},  /* tortured */
     {0.22, 2, 1.3, "au", 1},                                                       /* slapped */
 };
 
@@ -41,8 +41,9 @@ static Track cry(size_t throat, size_t which) {
     double pitch = throats[throat].pitch;
     double length = cries[which].length * (pitch < 100 ? 1.4 : 1);
     for (int i = 0; i < cries[which].times; i++)
-        track_play(&track, (Tone){TIMBRE_VOICE, i * length * 1.3, length, 1, pitch * cries[which].from, pitch * cries[which].to,
-                                  0.02, 1.2, 0, 0.03, throats[throat].rasp, cries[which].vowels[0], cries[which].vowels[1]});
+        track_play(&track,
+                   (Tone){TIMBRE_VOICE, i * length * 1.3, length, 1, pitch * cries[which].from, pitch * cries[which].to,
+                          0.02, 1.2, 0, 0.03, throats[throat].rasp, cries[which].vowels[0], cries[which].vowels[1]});
     track_normalise(&track, 0.55);
     return track;
 }
@@ -60,7 +61,8 @@ void ember_record_creatures(SoundShelf *shelf) {
 static double pronounce(Track *track, double time, char letter, char next, double strain) {
     if (strchr("aeiou", letter)) {
         double pitch = 62 + 26 * strain + 10 * noise_at(letter, next, 1);
-        track_play(track, (Tone){TIMBRE_VOICE, time, 0.17, 1, pitch, pitch * 0.92, 0.03, 0.4, 0, 0.01, 0.3, letter, strchr("rwlmn", next) ? 'u' : letter});
+        track_play(track, (Tone){TIMBRE_VOICE, time, 0.17, 1, pitch, pitch * 0.92, 0.03, 0.4, 0, 0.01, 0.3, letter,
+                                 strchr("rwlmn", next) ? 'u' : letter});
         return 0.12;
     }
     if (strchr("sfzh", letter))
@@ -88,12 +90,13 @@ static void narrate(Package *package, const char *mood, int level, const char *w
     Arena names = {0};
     Track track = murmur(words);
     ember_add_wav(package, arena_format(&names, "SOUND/ATLAS/%s%02d.WAV", mood, level), &track);
-    package_add(package, arena_format(&names, "SOUND/ATLAS/%s%02d.TXT", mood, level), (Bytes){(const uint8_t *)words, strlen(words)});
+    package_add(package, arena_format(&names, "SOUND/ATLAS/%s%02d.TXT", mood, level),
+                (Bytes){(const uint8_t *)words, strlen(words)});
     arena_free(&names);
 }
 
 void ember_write_speech(Package *package) {
-    static const char *const phrases[] = {"Ashka dor umbral", "Koth vesu tarn",  "Ur zagath omu",   "Draku sol fenora",
+    static const char *const phrases[] = {"Ashka dor umbral", "Koth vesu tarn",   "Ur zagath omu",  "Draku sol fenora",
                                           "Mor ekath suul",   "Thaal kirum ador", "Osk barun ithak"};
     SoundShelf shelf = {0};
     Take takes[COUNT_OF(phrases)];
