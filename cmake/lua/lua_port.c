@@ -4,9 +4,10 @@
 #include <stdlib.h>
 
 #include "ldo.h"
+#include "lopcodes.h"
 #include "lstate.h"
 
-enum { BYTES_PER_STEP = 256 };
+enum { BYTES_PER_STEP = 256, LONGEST_ARGUMENTS = 512 };
 
 static void mark(LuaBudget *budget, LuaExceeded what) {
     if (!budget->exceeded)
@@ -42,6 +43,34 @@ LuaBudget *lua_port_budget(lua_State *state) {
 
 unsigned lua_port_serial(lua_State *state, int index) {
     return ((const GCheader *)lua_topointer(state, index))->serial;
+}
+
+/* A call's arguments are worked out in the registers above the function, so anything at or below it ends the search. */
+static int is_called(const Proto *function, const Instruction *at, int target) {
+    for (int seen = 0; seen < LONGEST_ARGUMENTS && at < function->code + function->sizecode; seen++, at++) {
+        OpCode op = GET_OPCODE(*at);
+        int compares = op == OP_EQ || op == OP_LT || op == OP_LE;
+        if (compares ? GETARG_B(*at) == target || GETARG_C(*at) == target : op != OP_JMP && GETARG_A(*at) <= target)
+            return (op == OP_CALL || op == OP_TAILCALL) && GETARG_A(*at) == target;
+        if (op == OP_CLOSURE)
+            at += function->p[GETARG_Bx(*at)]->nups;
+        else if (op == OP_SETLIST && GETARG_C(*at) == 0)
+            at++;
+    }
+    return 0;
+}
+
+LuaUse lua_port_coming_use(lua_State *state) {
+    const CallInfo *caller = state->ci - 1;
+    if (state->ci == state->base_ci || !isLua(caller))
+        return LUA_USE_OTHER;
+    const Instruction *next = caller->savedpc;
+    int target = GETARG_A(next[-1]);
+    if (GET_OPCODE(next[-1]) == OP_SELF)
+        return LUA_USE_CALLED;
+    if (GET_OPCODE(*next) == OP_GETTABLE && GETARG_B(*next) == target)
+        return LUA_USE_INDEXED;
+    return is_called(ci_func(caller)->l.p, next, target) ? LUA_USE_CALLED : LUA_USE_OTHER;
 }
 
 void lua_port_mark(lua_State *state, LuaExceeded what) {

@@ -23,6 +23,11 @@ LuaBudget *lua_port_budget(struct lua_State *state);
 /* Stands in for the address of a table, function or coroutine. */
 unsigned lua_port_serial(struct lua_State *state, int index);
 
+typedef enum { LUA_USE_OTHER, LUA_USE_CALLED, LUA_USE_INDEXED } LuaUse;
+
+/* Inside an __index function: what the script is about to do with the value that it asks for. */
+LuaUse lua_port_coming_use(struct lua_State *state);
+
 /* These raise an error once the budget is passed. */
 void lua_port_spend(struct lua_State *state, size_t steps);
 void lua_port_enter(struct lua_State *state);

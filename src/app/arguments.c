@@ -30,7 +30,7 @@ static const Flag flags[] = {
     {"level", 0, FLAG_NUMBER, AT(level), "N", "Start at that level", 0, 99999},
     {"scene", 0, FLAG_TEXT, AT(scene), "NAME", "Start at that scene"},
     {"load", 0, FLAG_TEXT, AT(load), "FILE", "Start from a saved game"},
-    {"data", 0, FLAG_TEXT, AT(data), "GAME", "Keeper: take art, text, sound and rules from that install"},
+    {"data", 0, FLAG_TEXT, AT(data), "GAME", "Keeper: the install to take art and rules from. Quantic: text overrides"},
     {"language", 0, FLAG_TEXT, AT(language), "NAME", "The language of text and speech"},
     {"autoplay", 0, FLAG_SWITCH, AT(autoplay), "", "Keeper: the computer plays for you"},
     {"dev", 0, FLAG_SWITCH, AT(dev), "", "Turn on the map maker's tools"},

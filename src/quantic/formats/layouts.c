@@ -43,6 +43,7 @@ static const QdLayout story_layouts[] = {
     {"CSNDDATA", 0, QD_LAYOUT_RETAIL, "cue times", qd_read_detroit_speech},
     {"SBCHK___", 1, QD_LAYOUT_RETAIL, NULL, qd_read_script_bundle},
     {"STORYBRD", 1, QD_LAYOUT_RETAIL, "storyboard", qd_read_storyboard},
+    {"OH_TITLE", 1, QD_LAYOUT_OURS, "title", qd_read_title},
     {"OH_RULES", 1, QD_LAYOUT_OURS, "story rules", qd_read_story_rules},
     {"OH_SCRPT", 1, QD_LAYOUT_OURS, NULL, qd_read_own_script},
     {"OH_SEQNC", 1, QD_LAYOUT_OURS, "sequence", qd_read_sequence},

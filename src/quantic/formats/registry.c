@@ -111,11 +111,11 @@ static Slot *fetch(QdRegistry *registry, QdRef ref, bool warn) {
 }
 
 const QdObject *qd_registry_get(QdRegistry *registry, QdRef ref) {
-    return qd_ref_is_none(ref) ? NULL : fetch(registry, ref, true)->object;
+    return !registry || qd_ref_is_none(ref) ? NULL : fetch(registry, ref, true)->object;
 }
 
 const QdObject *qd_registry_try(QdRegistry *registry, QdRef ref) {
-    return qd_ref_is_none(ref) ? NULL : fetch(registry, ref, false)->object;
+    return !registry || qd_ref_is_none(ref) ? NULL : fetch(registry, ref, false)->object;
 }
 
 static void queue_references(const Slot *slot, Refs *queue) {

@@ -10,7 +10,8 @@ QdRegistry *qd_registry_open(Node *node, Fault *fault);
 /* Accepts NULL. */
 void qd_registry_close(QdRegistry *registry);
 
-/* Loads the one object if need be. NULL when absent. Valid until the generation changes. */
+/* Loads the one object if need be. NULL when absent, or with no registry. Valid until the generation
+ * changes. */
 const QdObject *qd_registry_get(QdRegistry *registry, QdRef ref);
 /* The same with no warning, for something optional. */
 const QdObject *qd_registry_try(QdRegistry *registry, QdRef ref);

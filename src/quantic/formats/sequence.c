@@ -8,7 +8,7 @@ enum { LONGEST_MOVIE = 30 * 3600 };
 
 static const char *const event_names[QD_EVENT_KINDS] = {"sound", "soundtrack", "dialogue", "animation", "shot", "insert",
                                                         "fade",  "video",      "call",     "place",     "walk", "show"};
-static const char *const ask_names[QD_ASK_KINDS] = {"nothing", "choice", "explore", "press", "hold", "mash", "stick"};
+const char *const qd_ask_names[QD_ASK_KINDS] = {"nothing", "choice", "explore", "press", "hold", "mash", "stick"};
 static const char *const link_names[QD_LINK_KINDS] = {"always", "choice", "success", "timeout"};
 
 static uint32_t read_below(Reader *r, uint32_t limit, const char *what) {
@@ -92,7 +92,7 @@ static void describe_movie(const QdSequence *sequence, const QdMovie *movie, Buf
         buffer_format(out, "%s%s\n", *event->text ? " " : "", event->text);
     }
     if (movie->ask.kind != QD_ASK_NOTHING)
-        buffer_format(out, "  ask %s %s\n", ask_names[movie->ask.kind], movie->ask.label);
+        buffer_format(out, "  ask %s %s\n", qd_ask_names[movie->ask.kind], movie->ask.label);
     for (const QdLink *link = movie->links; link < movie->links + movie->link_count; link++)
         buffer_format(out, "  %s%s%s -> %s%s%s\n", link_names[link->kind], *link->label ? " " : "", link->label,
                       link->target == QD_SEQUENCE_END ? "end" : sequence->movies[link->target].name,

@@ -77,6 +77,8 @@ typedef struct {
     size_t movie_count;
 } QdSequence;
 
+extern const char *const qd_ask_names[QD_ASK_KINDS];
+
 const void *qd_read_sequence(Reader *r, QdObject *object, uint32_t version);
 
 extern const Format qd_sequence_format;

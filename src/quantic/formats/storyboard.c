@@ -85,6 +85,13 @@ const void *qd_read_story_rules(Reader *r, QdObject *object, uint32_t version) {
     return arena_copy(object->arena, &story, sizeof story);
 }
 
+const void *qd_read_title(Reader *r, QdObject *object, uint32_t version) {
+    (void)version;
+    QdTitle title = {.title = qd_read_text(r, object)};
+    title.cover = qd_read_text(r, object);
+    return arena_copy(object->arena, &title, sizeof title);
+}
+
 const QdStoryboard *qd_storyboard_of(const QdObject *object, Fault *fault) {
     const QdStoryboard *board = qd_object_data(object, "storyboard");
     Bytes bytes;

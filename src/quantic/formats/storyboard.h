@@ -38,10 +38,17 @@ typedef struct {
     size_t count;
 } QdStoryRules;
 
+/* Our own chunk OH_TITLE, in the GameManager of a game that was made for this engine. */
+typedef struct {
+    const char *title;
+    const char *cover; /* a picture or movie, as a path from the game's folder */
+} QdTitle;
+
 /* Also finds a storyboard that follows chunks whose layout is not known. NULL when there is none. */
 const QdStoryboard *qd_storyboard_of(const QdObject *object, Fault *fault);
 
 const void *qd_read_storyboard(Reader *r, QdObject *object, uint32_t version);
 const void *qd_read_story_rules(Reader *r, QdObject *object, uint32_t version);
 
+const void *qd_read_title(Reader *r, QdObject *object, uint32_t version);
 extern const Format qd_storyboard_format;

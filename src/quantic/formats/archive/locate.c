@@ -142,7 +142,7 @@ bool qd_locate_entry(QdSet *set, QdRef ref, QdPlace *out) {
         /* Scanned entries do not have their true ids. */
         const QdIndexRow *row = other->index.kind == QD_INDEX_SCANNED ? NULL : qd_index_find(&other->index, ref);
         if (row) {
-            *out = (QdPlace){other, row, false};
+            *out = (QdPlace){other, row, false, ref};
             return true;
         }
     }
@@ -156,11 +156,57 @@ bool qd_locate(QdSet *set, QdRef ref, QdPlace *out) {
     for (size_t i = 0; ref.type != QD_TYPE_DATA_CONTAINER && (other = qd_set_in_game(set, i)); i++) {
         const QdIndexRow *member = qd_index_find(qd_set_members(other), ref);
         if (member) {
-            *out = (QdPlace){other, &other->index.rows.items[member->offset], true};
+            *out = (QdPlace){other, &other->index.rows.items[member->offset], true, ref};
             return true;
         }
     }
     return false;
+}
+
+static void add_places(QdSet *set, const QdIndex *index, uint32_t type, QdPlaces *out) {
+    bool are_members = index == &set->members;
+    for (size_t i = qd_index_lower_bound(index, (QdRef){type, 0}); i < index->rows.count; i++) {
+        const QdIndexRow *row = &index->rows.items[i];
+        if (row->ref.type != type)
+            break;
+        ARRAY_PUSH(out, (QdPlace){set, are_members ? &set->index.rows.items[row->offset] : row, are_members, row->ref});
+    }
+}
+
+static int compare_places(const void *a, const void *b) {
+    const QdPlace *left = a;
+    const QdPlace *right = b;
+    if (left->row != right->row)
+        return left->row < right->row ? -1 : 1;
+    return (left->ref.id > right->ref.id) - (left->ref.id < right->ref.id);
+}
+
+void qd_locate_all(QdSet *set, uint32_t type, QdPlaces *out) {
+    QdSet *other = NULL;
+    for (size_t i = 0; (other = qd_set_in_game(set, i)); i++) {
+        size_t first = out->count;
+        add_places(other, &other->index, type, out);
+        add_places(other, qd_set_members(other), type, out);
+        if (out->count > first)
+            qsort(out->items + first, out->count - first, sizeof(QdPlace), compare_places);
+    }
+}
+
+Node *qd_open_game_manager(QdSet *set, QdRef *ref) {
+    QdSet *other = NULL;
+    for (size_t i = 0; (other = qd_set_in_game(set, i)); i++) {
+        const QdIndex *index = &other->index;
+        size_t at = qd_index_lower_bound(index, (QdRef){QD_TYPE_GAME_MANAGER, 0});
+        if (at == index->rows.count || index->rows.items[at].ref.type != QD_TYPE_GAME_MANAGER)
+            continue;
+        Fault fault = {0};
+        Node *node = qd_set_open_row(other, &index->rows.items[at], &fault);
+        *ref = index->rows.items[at].ref;
+        if (node)
+            return node;
+        log_warning("%s", fault.message);
+    }
+    return NULL;
 }
 
 Node *qd_follow(Node *from, QdRef ref) {

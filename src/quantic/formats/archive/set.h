@@ -44,11 +44,18 @@ typedef struct {
     QdSet *set;
     const QdIndexRow *row; /* its own, or its container's */
     bool is_member;
+    QdRef ref;
 } QdPlace;
+
+typedef ARRAY(QdPlace) QdPlaces;
 
 /* These look in every set of the game. Finding a member first reads the list of each container in a set. */
 bool qd_locate_entry(QdSet *set, QdRef ref, QdPlace *out);
 bool qd_locate(QdSet *set, QdRef ref, QdPlace *out);
+/* Adds every copy of every communicator of a type, those of one container together. */
+void qd_locate_all(QdSet *set, uint32_t type, QdPlaces *out);
+/* The game's first GameManager; NULL when it has none. */
+Node *qd_open_game_manager(QdSet *set, QdRef *ref);
 /* The members of all the set's containers. */
 const QdIndex *qd_set_members(QdSet *set);
 /* Opens what a reference leads to, trying the container that `from` is in first. NULL when it is absent or damaged. */
