@@ -23,7 +23,7 @@ static bool has_stem(const Node *node, const char *name) {
     return true;
 }
 
-static bool is_set(Node *node) {
+bool qd_is_set(Node *node) {
     uint8_t bytes[QD_MAGIC_SIZE];
     Fault unreadable = {0};
     Bytes head = {bytes, node->stored ? (size_t)MIN(node->stored->size, sizeof bytes) : 0};
@@ -37,7 +37,7 @@ static void consider_file(Node *folder, const Entry *entry, size_t first, QdNode
             return;
     Fault unreadable = {0};
     Node *node = node_open_entry(folder, entry, &unreadable);
-    if (node && is_set(node))
+    if (node && qd_is_set(node))
         ARRAY_PUSH(out, node);
     else
         node_release(node);

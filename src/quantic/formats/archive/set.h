@@ -33,6 +33,8 @@ Source *qd_set_volume(QdSet *set, uint32_t volume, Fault *fault);
 const char *qd_set_name(QdSet *set, QdRef ref, Arena *arena);
 Node *qd_set_open_row(QdSet *set, const QdIndexRow *row, Fault *fault);
 
+/* Whether a file stands for a set, be it damaged or not. */
+bool qd_is_set(Node *node);
 /* Adds the sets of the game in this folder, one for each stem, the start-up set first. */
 void qd_sets_in_game(Node *folder, QdNodes *out);
 void qd_nodes_free(QdNodes *nodes);
