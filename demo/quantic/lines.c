@@ -62,7 +62,8 @@ static void add_speech(DemoArchive *archive, DemoLines *lines, uint32_t id, cons
     char *file = arena_text(&lines->arena, line->fields[FIELD_KEY]);
     text_lower(file);
     Bytes mp3 = demo_story_file(&lines->arena, "sound/%s.mp3", file);
-    demo_add_speech(archive, CONTAINER_BOOT, &(DemoSpeech){id, line->fields[FIELD_KEY], mp3, {pages, page_count}, add_face, &face});
+    demo_add_speech(archive, CONTAINER_BOOT,
+                    &(DemoSpeech){id, line->fields[FIELD_KEY], mp3, {pages, page_count}, add_face, &face});
     ARRAY_PUSH(&lines->lengths, (DemoLineLength){line->fields[FIELD_KEY], (uint32_t)face.ticks});
 }
 
@@ -74,7 +75,8 @@ DemoLines demo_add_lines(DemoArchive *archive) {
     QdLanguage languages[MOST_FIELDS];
     QdTexts texts = {5, true, languages, header.count - FIELD_ENGLISH};
     for (size_t i = 0; i < texts.count; i++)
-        languages[i] = (QdLanguage){header.fields[FIELD_ENGLISH + i], .lines = ARENA_NEW(&lines.arena, QdLine, MOST_LINES)};
+        languages[i] =
+            (QdLanguage){header.fields[FIELD_ENGLISH + i], .lines = ARENA_NEW(&lines.arena, QdLine, MOST_LINES)};
     DemoObject *container = demo_object(archive, CONTAINER_BOOT, (QdRef){QD_TYPE_LOCALIZATION, TEXTS_STORY}, "STORY");
     for (Row row; (row = next_row(&table)).count == header.count && languages[0].count < MOST_LINES;) {
         bool is_spoken = strcmp(row.fields[FIELD_VOICE], "-") != 0;
@@ -87,8 +89,9 @@ DemoLines demo_add_lines(DemoArchive *archive) {
         const char *key = arena_text(&lines.arena, qd_hashed_key(row.fields[FIELD_KEY]).text);
         for (size_t i = 0; i < texts.count; i++) {
             const char *text = row.fields[FIELD_ENGLISH + i];
-            languages[i].lines[languages[i].count++] = (QdLine){key, is_spoken ? with_markup(&lines.arena, text) : text,
-                                                                is_spoken ? QD_LINE_SPOKEN : QD_LINE_LABEL, i ? (QdRef){0} : voice, 0};
+            languages[i].lines[languages[i].count++] =
+                (QdLine){key, is_spoken ? with_markup(&lines.arena, text) : text,
+                         is_spoken ? QD_LINE_SPOKEN : QD_LINE_LABEL, i ? (QdRef){0} : voice, 0};
         }
     }
     qd_write_texts(&texts, true, demo_chunk(container, "LOCALIZ_", texts.version));

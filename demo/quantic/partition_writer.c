@@ -82,7 +82,8 @@ void demo_add_speech(DemoArchive *archive, uint32_t container, const DemoSpeech 
     put_times(demo_chunk(entry, "HEADER__", 4), &speech->times);
 }
 
-void demo_add_music(DemoArchive *archive, uint32_t id, const char *name, const Bytes *streams, size_t count, QdSoundLoop loop) {
+void demo_add_music(DemoArchive *archive, uint32_t id, const char *name, const Bytes *streams, size_t count,
+                    QdSoundLoop loop) {
     DemoObject *entry = demo_object(archive, 0, (QdRef){QD_TYPE_SOUND_DATA, id}, name);
     Buffer *body = demo_chunk(entry, "PARTITIO", 2);
     Cutter cutters[QD_MAX_STREAMS] = {0};

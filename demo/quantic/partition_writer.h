@@ -16,4 +16,5 @@ typedef struct {
 /* The speech is an entry of its own, and its table of blocks goes into the container. */
 void demo_add_speech(DemoArchive *archive, uint32_t container, const DemoSpeech *speech);
 /* A loop of no frames is none. */
-void demo_add_music(DemoArchive *archive, uint32_t id, const char *name, const Bytes *streams, size_t count, QdSoundLoop loop);
+void demo_add_music(DemoArchive *archive, uint32_t id, const char *name, const Bytes *streams, size_t count,
+                    QdSoundLoop loop);

@@ -59,7 +59,8 @@ static void gesture(Play *p, uint32_t who, uint32_t clip) {
 }
 
 static void sound(Play *p, uint32_t id, uint32_t where) {
-    demo_event(&p->t, (QdEvent){QD_EVENT_SOUND, .subject = mark(where), .asset = {QD_TYPE_SOUND_DATA, id}, .value = 100});
+    demo_event(&p->t,
+               (QdEvent){QD_EVENT_SOUND, .subject = mark(where), .asset = {QD_TYPE_SOUND_DATA, id}, .value = 100});
 }
 
 static void call(Play *p, const char *statements) {
@@ -100,7 +101,8 @@ static void ask_choice(Play *p, uint32_t shot, const char *if_silent) {
     demo_link(&p->t, if_silent, (QdLink){.kind = QD_LINK_TIMEOUT});
 }
 
-static void ask_action(Play *p, QdAskKind kind, uint32_t amount, const char *label, const char *success, const char *failure) {
+static void ask_action(Play *p, QdAskKind kind, uint32_t amount, const char *label, const char *success,
+                       const char *failure) {
     demo_ask(&p->t, (QdAsk){kind, 6 * SECOND, amount, person(NORA), label});
     demo_link(&p->t, success, (QdLink){.kind = QD_LINK_SUCCESS});
     demo_link(&p->t, failure, (QdLink){.kind = QD_LINK_TIMEOUT});
@@ -268,7 +270,8 @@ static void room(Play *p) {
     offer(p, "SAY_GO", "go", "");
 
     demo_movie(&p->t, "undecided");
-    demo_link(&p->t, "stay", (QdLink){QD_LINK_ALWAYS, .condition = "QDR.LAMP_Var.ClockRuns or QDR.LAMP_Var.Warmth > 0"});
+    demo_link(&p->t, "stay",
+              (QdLink){QD_LINK_ALWAYS, .condition = "QDR.LAMP_Var.ClockRuns or QDR.LAMP_Var.Warmth > 0"});
     then(p, "go");
 
     demo_movie(&p->t, "stay");

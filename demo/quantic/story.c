@@ -66,8 +66,8 @@ static void add_scene(DemoArchive *archive, Arena *arena, DemoScene id, const De
     demo_reference(scene, (QdRef){QD_TYPE_SEQUENCE, id});
     Buffer chunk = {0};
     Fault fault = {0};
-    demo_compile_lua(demo_story_file(arena, "story/%s.lua", scenes[id].script), scenes[id].script, DEMO_LUA_FLAVOUR, &chunk,
-                     &fault);
+    demo_compile_lua(demo_story_file(arena, "story/%s.lua", scenes[id].script), scenes[id].script, DEMO_LUA_FLAVOUR,
+                     &chunk, &fault);
     require(&fault);
     qd_put_sized(demo_chunk(scene, "OH_SCRPT", 1), true, buffer_bytes(&chunk));
     buffer_free(&chunk);

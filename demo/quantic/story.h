@@ -1,5 +1,6 @@
 /* What the parts of the story's maker share. The Lua files in story/ use these ids as plain numbers. */
 #pragma once
+#include "base/arena.h"
 #include "quantic/cast.h"
 
 /* DATA_CONTAINER: what the GameManager's zone brings in. Each scene's own container follows CONTAINER_SCENES. */

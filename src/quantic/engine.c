@@ -110,7 +110,8 @@ static Game *open_game(const GameStart *start, Host *host, Fault *fault) {
     if (!fault->failed) {
         game->forced_language = start->language ? memory_text(start->language) : NULL;
         game->story = qd_story_open(set, qd_game_folder(game->root), game->root->path, start->seed);
-        game->story->is_trade_show = settings_option(host->settings, &options[OPTION_STORYBOARD]) == STORYBOARD_TRADE_SHOW;
+        game->story->is_trade_show =
+            settings_option(host->settings, &options[OPTION_STORYBOARD]) == STORYBOARD_TRADE_SHOW;
         game->story->journal.traces = start->trace;
         game->story->journal.echoes = is_lone || start->trace;
         game->view = qd_view_open(game->story, host);

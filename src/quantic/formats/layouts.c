@@ -52,15 +52,13 @@ static const QdLayout story_layouts[] = {
 };
 
 static const QdTypeFormat story_type_formats[] = {
-    {QD_TYPE_LOCALIZATION, &qd_texts_format, "texts"},
-    {QD_TYPE_SPEECH, &qd_speech_format, "partition"},
-    {QD_TYPE_SOUND_DATA, &qd_music_format, "partition"},
-    {QD_TYPE_STORYBOARD, &qd_storyboard_format, NULL},
-    {QD_TYPE_SEQUENCE, &qd_sequence_format, "sequence"},
-    {0},
+    {QD_TYPE_LOCALIZATION, &qd_texts_format, "texts"},   {QD_TYPE_SPEECH, &qd_speech_format, "partition"},
+    {QD_TYPE_SOUND_DATA, &qd_music_format, "partition"}, {QD_TYPE_STORYBOARD, &qd_storyboard_format, NULL},
+    {QD_TYPE_SEQUENCE, &qd_sequence_format, "sequence"}, {0},
 };
 
-static const Format plain_format = {.name = "communicator", .title = "Communicator", .kind = KIND_DATA, QD_OBJECT_FORMAT};
+static const Format plain_format = {
+    .name = "communicator", .title = "Communicator", .kind = KIND_DATA, QD_OBJECT_FORMAT};
 
 const QdLayout *qd_layout_find(const char *tag, uint32_t version) {
     const QdLayout *const tables[] = {story_layouts, qd_scene_layouts};

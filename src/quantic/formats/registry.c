@@ -133,10 +133,10 @@ static bool leads_on(QdRef ref) {
 
 /* Loads and marks all that the roots reach, breadth first, so that a long chain needs no stack. */
 static void reach_from_roots(QdRegistry *registry) {
-    ARRAY_EACH(Slot, slot, &registry->slots)
+    ARRAY_EACH (Slot, slot, &registry->slots)
         slot->reached = false;
     Refs queue = {0};
-    ARRAY_EACH(const QdRef, root, &registry->roots) {
+    ARRAY_EACH (const QdRef, root, &registry->roots) {
         Slot *slot = fetch(registry, *root, true);
         slot->reached = true;
         queue_references(slot, &queue);
@@ -168,7 +168,7 @@ static void forget_unreached(QdRegistry *registry) {
     registry->objects.count = kept;
 
     kept = 0;
-    ARRAY_EACH(Slot, slot, &registry->slots) {
+    ARRAY_EACH (Slot, slot, &registry->slots) {
         if (slot->reached || slot->warned)
             registry->slots.items[kept++] = (Slot){slot->ref, slot->node, NULL, slot->object, true, slot->warned, true};
         else
@@ -228,7 +228,7 @@ QdRegistry *qd_registry_open(Node *node, Fault *fault) {
 void qd_registry_close(QdRegistry *registry) {
     if (!registry)
         return;
-    ARRAY_EACH(Slot, slot, &registry->slots)
+    ARRAY_EACH (Slot, slot, &registry->slots)
         node_release(slot->node);
     node_release(registry->set_node);
     ARRAY_FREE(&registry->slots);

@@ -6,8 +6,8 @@ enum { SMALLEST_EVENT = 36, SMALLEST_LINK = 24, SMALLEST_MOVIE = 40 };
 /* An hour, so that skipping a movie always ends soon. */
 enum { LONGEST_MOVIE = 30 * 3600 };
 
-static const char *const event_names[QD_EVENT_KINDS] = {"sound", "soundtrack", "dialogue", "animation", "shot", "insert",
-                                                        "fade",  "video",      "call",     "place",     "walk", "show"};
+static const char *const event_names[QD_EVENT_KINDS] = {
+    "sound", "soundtrack", "dialogue", "animation", "shot", "insert", "fade", "video", "call", "place", "walk", "show"};
 const char *const qd_ask_names[QD_ASK_KINDS] = {"nothing", "choice", "explore", "press", "hold", "mash", "stick"};
 static const char *const link_names[QD_LINK_KINDS] = {"always", "choice", "success", "timeout"};
 

@@ -6,21 +6,43 @@
 
 enum { MOST_SPELLINGS = 2 };
 
-const char *const qd_language_names[] = {
-    "English", "French",    "German",   "Italian", "Spanish",  "Dutch",     "Portuguese", "Swedish", "Danish",
-    "Norwegian", "Finnish", "Russian",  "Polish",  "Japanese", "Korean",    "Chinese",    "Simplified Chinese",
-    "Greek",   "Czech",     "Hungarian", "Croatian", "Mexican Spanish", "Brazilian Portuguese", "Turkish", NULL};
+const char *const qd_language_names[] = {"English",
+                                         "French",
+                                         "German",
+                                         "Italian",
+                                         "Spanish",
+                                         "Dutch",
+                                         "Portuguese",
+                                         "Swedish",
+                                         "Danish",
+                                         "Norwegian",
+                                         "Finnish",
+                                         "Russian",
+                                         "Polish",
+                                         "Japanese",
+                                         "Korean",
+                                         "Chinese",
+                                         "Simplified Chinese",
+                                         "Greek",
+                                         "Czech",
+                                         "Hungarian",
+                                         "Croatian",
+                                         "Mexican Spanish",
+                                         "Brazilian Portuguese",
+                                         "Turkish",
+                                         NULL};
 
 /* In the same order: Heavy Rain's code, and Beyond's where that differs. */
 static const char *const codes[COUNT_OF(qd_language_names) - 1][MOST_SPELLINGS] = {
-    {"ENG"}, {"FRA", "FRE"}, {"GER"}, {"ITA"}, {"SPA"}, {"HOL", "DUT"}, {"POR"}, {"SWE"},
-    {"DAN"}, {"NOR"},        {"FIN"}, {"RUS"}, {"POL"}, {"JAP"},        {"KOR"}, {"CHI"},
-    {"SCH", "CHS"}, {"GRE"}, {"CZE"}, {"HUN"}, {"CRO"}, {"MEX"},        {"BRA"}, {"TUR"}};
+    {"ENG"},        {"FRA", "FRE"}, {"GER"}, {"ITA"}, {"SPA"}, {"HOL", "DUT"}, {"POR"}, {"SWE"},
+    {"DAN"},        {"NOR"},        {"FIN"}, {"RUS"}, {"POL"}, {"JAP"},        {"KOR"}, {"CHI"},
+    {"SCH", "CHS"}, {"GRE"},        {"CZE"}, {"HUN"}, {"CRO"}, {"MEX"},        {"BRA"}, {"TUR"}};
 
 /* The codes that the player's language may go by, from 0; NULL past the last. */
 static const char *code_at(const QdLines *lines, size_t spelling) {
     for (size_t i = 0; spelling < MOST_SPELLINGS && i < COUNT_OF(codes); i++)
-        if (text_same(lines->language, qd_language_names[i]) || text_find(lines->language, codes[i], MOST_SPELLINGS) >= 0)
+        if (text_same(lines->language, qd_language_names[i]) ||
+            text_find(lines->language, codes[i], MOST_SPELLINGS) >= 0)
             return codes[i][spelling];
     return spelling == 0 ? lines->language : NULL;
 }

@@ -74,7 +74,8 @@ static void ask(QdStory *story) {
 static int32_t follow(QdStory *story, QdLinkKind outcome) {
     const QdMovie *movie = story->player.movie;
     for (const QdLink *link = movie->links; link < movie->links + movie->link_count; link++)
-        if ((link->kind == QD_LINK_ALWAYS || link->kind == outcome) && qd_sandbox_holds(&story->sandbox, link->condition))
+        if ((link->kind == QD_LINK_ALWAYS || link->kind == outcome) &&
+            qd_sandbox_holds(&story->sandbox, link->condition))
             return link->target;
     return QD_SEQUENCE_END;
 }

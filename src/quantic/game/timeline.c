@@ -104,7 +104,8 @@ void qd_effects_clear(QdEffects *effects) {
 
 int32_t qd_effects_darkness(const QdEffects *effects) {
     int32_t left = (int32_t)(effects->fade.length - effects->fade.elapsed);
-    return effects->fade.to + (left ? (effects->fade.from - effects->fade.to) * left / (int32_t)effects->fade.length : 0);
+    return effects->fade.to +
+           (left ? (effects->fade.from - effects->fade.to) * left / (int32_t)effects->fade.length : 0);
 }
 
 void qd_effects_subtitle(const QdStory *story, Buffer *out) {

@@ -73,8 +73,10 @@ static void draw_menu(const QdView *view, Canvas *canvas, float opacity) {
     float unit = qd_hud_unit(view);
     Colour shade = colour_fade(QD_SHADE, opacity);
     Colour clear = colour_fade(QD_SHADE, 0);
-    const CanvasCorner veil[4] = {{0, 0, 0, 0, shade}, {screen.w * 0.62F, 0, 0, 0, clear},
-                                  {screen.w * 0.62F, screen.h, 0, 0, clear}, {0, screen.h, 0, 0, shade}};
+    const CanvasCorner veil[4] = {{0, 0, 0, 0, shade},
+                                  {screen.w * 0.62F, 0, 0, 0, clear},
+                                  {screen.w * 0.62F, screen.h, 0, 0, clear},
+                                  {0, screen.h, 0, 0, shade}};
     canvas_quad(canvas, NULL, veil);
     TextStyle title = qd_hud_style(view, 66, colour_fade(QD_INK, opacity), ALIGN_LEFT);
     TextStyle caption = qd_hud_style(view, 23, colour_fade(QD_LAMPLIGHT, opacity), ALIGN_LEFT);
@@ -87,8 +89,8 @@ static void draw_menu(const QdView *view, Canvas *canvas, float opacity) {
         Rect row = menu_box(view, i);
         TextStyle style = choice_style(view, colour_fade(i == view->selected ? QD_LAMPLIGHT : QD_FAINT_INK, opacity));
         if (i == view->selected)
-            canvas_rounded(canvas, (Rect){row.x - 22 * unit, row.y + row.h / 2 - 5 * unit, 10 * unit, 10 * unit}, 5 * unit,
-                           style.colour);
+            canvas_rounded(canvas, (Rect){row.x - 22 * unit, row.y + row.h / 2 - 5 * unit, 10 * unit, 10 * unit},
+                           5 * unit, style.colour);
         font_draw_in(font, canvas, &style, row, prompt->choices.items[i].text);
     }
 }
@@ -103,9 +105,14 @@ static void draw_choice(const QdView *view, Canvas *canvas, size_t index, float 
     canvas_rounded(canvas, box, box.h / 2, colour_fade(QD_SHADE, opacity * (is_selected ? 1 : 0.7F)));
     char number[24];
     snprintf(number, sizeof number, "%zu", index + 1);
-    qd_hud_badge(view, canvas, box.x + box.h / 2, box.y + box.h / 2, !view->uses_pad ? number : is_selected ? "A" : "", colour);
+    qd_hud_badge(view, canvas, box.x + box.h / 2, box.y + box.h / 2,
+                 !view->uses_pad ? number
+                 : is_selected   ? "A"
+                                 : "",
+                 colour);
     TextStyle style = choice_style(view, colour);
-    font_draw_in(view->host->font, canvas, &style, (Rect){box.x + badge_room * unit, box.y, box.w - badge_room * unit, box.h},
+    font_draw_in(view->host->font, canvas, &style,
+                 (Rect){box.x + badge_room * unit, box.y, box.w - badge_room * unit, box.h},
                  prompt->choices.items[index].text);
 }
 

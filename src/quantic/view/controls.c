@@ -7,15 +7,9 @@ enum { HINT_TICKS = 3 * QD_STAGE_TICK_RATE, FULL_LEAN = 100, FIRM_LEAN = 60, LEA
 static const float full_drag = 80;
 
 const Control qd_controls[] = {
-    {"Up", KEY_UP, KEY_PAD_UP},
-    {"Down", KEY_DOWN, KEY_PAD_DOWN},
-    {"Left", KEY_LEFT, KEY_PAD_LEFT},
-    {"Right", KEY_RIGHT, KEY_PAD_RIGHT},
-    {"Act or choose", KEY_SPACE, KEY_PAD_A},
-    {"Skip", KEY_TAB, KEY_PAD_B},
-    {"Pause", 'p', KEY_PAD_Y},
-    {"Scene list", KEY_F2, KEY_PAD_BACK},
-    {0},
+    {"Up", KEY_UP, KEY_PAD_UP},          {"Down", KEY_DOWN, KEY_PAD_DOWN},        {"Left", KEY_LEFT, KEY_PAD_LEFT},
+    {"Right", KEY_RIGHT, KEY_PAD_RIGHT}, {"Act or choose", KEY_SPACE, KEY_PAD_A}, {"Skip", KEY_TAB, KEY_PAD_B},
+    {"Pause", 'p', KEY_PAD_Y},           {"Scene list", KEY_F2, KEY_PAD_BACK},    {0},
 };
 
 /* Other keys for the same things. */
@@ -73,7 +67,8 @@ static bool select_under_pointer(QdView *view, const Event *event) {
 
 static void act(QdView *view, const Event *event) {
     const QdStory *story = view->story;
-    bool chooses = event->key == KEY_MOUSE_LEFT ? select_under_pointer(view, event) : story->prompt.ask.kind == QD_ASK_CHOICE;
+    bool chooses =
+        event->key == KEY_MOUSE_LEFT ? select_under_pointer(view, event) : story->prompt.ask.kind == QD_ASK_CHOICE;
     if (story->is_paused)
         qd_view_order(view, "pause");
     else if (qd_video_is_playing(&story->video))
@@ -93,7 +88,8 @@ static void press(QdView *view, Key key, const Event *event) {
         move_selection(view, key == KEY_UP ? -1 : 1);
     else if (key >= '1' && key <= '9')
         qd_view_order(view, "choose %c", (char)key);
-    else if (key == KEY_TAB || key == KEY_MOUSE_RIGHT || (key == KEY_ESCAPE && qd_video_is_playing(&view->story->video)))
+    else if (key == KEY_TAB || key == KEY_MOUSE_RIGHT ||
+             (key == KEY_ESCAPE && qd_video_is_playing(&view->story->video)))
         qd_view_order(view, "skip");
     else if (key == KEY_ESCAPE)
         view->host->request = REQUEST_OVERLAY;

@@ -75,18 +75,20 @@ static void draw_console(const QdView *view, Canvas *canvas) {
     Font *font = view->host->font;
     Rect area = rect_inset(canvas_bounds(canvas), 40 * qd_hud_unit(view));
     TextStyle style = qd_hud_style(view, 24, QD_LAMPLIGHT, ALIGN_LEFT);
-    char *heading = story->scenes.current
-                        ? memory_format("The scripts of %s have run, and called %zu methods that are not known. The "
-                                        "layout of its picture and sequences is not public, so there is nothing to see.",
-                                        story->scenes.current->scene->label, story->journal.unbound.count)
-                        : memory_text(story->sandbox.name);
+    char *heading =
+        story->scenes.current
+            ? memory_format("The scripts of %s have run, and called %zu methods that are not known. The "
+                            "layout of its picture and sequences is not public, so there is nothing to see.",
+                            story->scenes.current->scene->label, story->journal.unbound.count)
+            : memory_text(story->sandbox.name);
     area.y += font_draw_wrapped(font, canvas, &style, area, heading) + style.size;
     free(heading);
     style = qd_hud_style(view, 22, QD_INK, ALIGN_LEFT);
     style.face = FACE_MONO;
     size_t count = story->journal.messages.count;
     for (size_t i = count - MIN(count, SHOWN_MESSAGES); i < count; i++, area.y += style.size * 1.15F)
-        font_draw_in(font, canvas, &style, (Rect){area.x, area.y, area.w, style.size}, story->journal.messages.items[i]);
+        font_draw_in(font, canvas, &style, (Rect){area.x, area.y, area.w, style.size},
+                     story->journal.messages.items[i]);
     if (story->set)
         draw_footnote(view, canvas, view->uses_pad ? "Back: scene list" : "F2: scene list");
 }

@@ -19,10 +19,10 @@ static const char retail_notice[] =
 
 static const struct {
     Key button, key;
-} pad_keys[] = {{KEY_PAD_UP, KEY_UP},      {KEY_PAD_DOWN, KEY_DOWN},     {KEY_PAD_LEFT, KEY_TAB},
-                {KEY_PAD_RIGHT, KEY_TAB},  {KEY_PAD_A, KEY_ENTER},       {KEY_PAD_B, KEY_ESCAPE},
-                {KEY_PAD_BACK, KEY_ESCAPE}, {KEY_PAD_L1, KEY_PAGE_UP},   {KEY_PAD_R1, KEY_PAGE_DOWN},
-                {KEY_PAD_Y, KEY_F4},       {KEY_F2, KEY_ESCAPE}};
+} pad_keys[] = {{KEY_PAD_UP, KEY_UP},       {KEY_PAD_DOWN, KEY_DOWN},  {KEY_PAD_LEFT, KEY_TAB},
+                {KEY_PAD_RIGHT, KEY_TAB},   {KEY_PAD_A, KEY_ENTER},    {KEY_PAD_B, KEY_ESCAPE},
+                {KEY_PAD_BACK, KEY_ESCAPE}, {KEY_PAD_L1, KEY_PAGE_UP}, {KEY_PAD_R1, KEY_PAGE_DOWN},
+                {KEY_PAD_Y, KEY_F4},        {KEY_F2, KEY_ESCAPE}};
 
 struct QdLibrary {
     QdView *view;
@@ -92,7 +92,8 @@ static void search_afresh(QdLibrary *library) {
 
 static void update_matches(QdLibrary *library) {
     double deadline = clock_seconds() + gathering_time;
-    while (library->tab == TAB_LINES && !library->has_all_lines && (library->view->host->headless || clock_seconds() < deadline))
+    while (library->tab == TAB_LINES && !library->has_all_lines &&
+           (library->view->host->headless || clock_seconds() < deadline))
         library->has_all_lines = !qd_spoken_lines_gather(&library->lines, library->view->story);
     library->ui->wants_frame |= library->tab == TAB_LINES && !library->has_all_lines;
     for (; library->searched < row_count(library); library->searched++) {
@@ -134,7 +135,8 @@ static void draw_toolbar(QdLibrary *library, Rect bar) {
     float gap = ui_px(ui, UI_GAP);
     Tab wanted = ui_key(ui, KEY_TAB) ? (library->tab + 1) % TAB_COUNT : library->tab;
     for (Tab tab = 0; tab < TAB_COUNT; tab++) {
-        if (ui_button(ui, rect_cut_left(&bar, ui_px(ui, 130)), names[tab], tab == wanted ? BUTTON_CHOSEN : BUTTON_PLAIN))
+        if (ui_button(ui, rect_cut_left(&bar, ui_px(ui, 130)), names[tab],
+                      tab == wanted ? BUTTON_CHOSEN : BUTTON_PLAIN))
             wanted = tab;
         rect_cut_left(&bar, gap);
     }
@@ -171,10 +173,11 @@ static void draw_footer(QdLibrary *library, Rect *page) {
     Ui *ui = library->ui;
     bool has_lines = library->tab == TAB_LINES;
     char text[200];
-    snprintf(text, sizeof text, "%zu of %zu%s.   %s: %s   %s: other list   %s: files   %s: back", library->matches.count,
-             row_count(library), has_lines && !library->has_all_lines ? " so far" : "",
-             library->view->uses_pad ? "A" : "Enter", has_lines ? "hear" : "start", library->view->uses_pad ? "Right" : "Tab",
-             library->view->uses_pad ? "Y" : "F4", library->view->uses_pad ? "B" : "Esc");
+    snprintf(text, sizeof text, "%zu of %zu%s.   %s: %s   %s: other list   %s: files   %s: back",
+             library->matches.count, row_count(library), has_lines && !library->has_all_lines ? " so far" : "",
+             library->view->uses_pad ? "A" : "Enter", has_lines ? "hear" : "start",
+             library->view->uses_pad ? "Right" : "Tab", library->view->uses_pad ? "Y" : "F4",
+             library->view->uses_pad ? "B" : "Esc");
     ui_label(ui, rect_cut_bottom(page, ui_px(ui, UI_BUTTON)), UI_DIM, text);
     if (!has_lines || library->selected >= library->matches.count)
         return;
@@ -191,7 +194,8 @@ void qd_library_draw(QdLibrary *library, Canvas *canvas) {
     canvas_fill(canvas, canvas_bounds(canvas), UI_BACKGROUND);
     Rect page = rect_inset(canvas_bounds(canvas), ui_px(ui, 3 * UI_GAP));
     ui_heading(ui, rect_cut_top(&page, ui_px(ui, UI_BUTTON + UI_GAP)), own ? own->title : "Scenes and spoken lines");
-    ui_paragraph(ui, &page, own ? UI_DIM : UI_TEXT, own ? "Starting a scene from here begins the story afresh." : retail_notice);
+    ui_paragraph(ui, &page, own ? UI_DIM : UI_TEXT,
+                 own ? "Starting a scene from here begins the story afresh." : retail_notice);
     rect_cut_top(&page, ui_px(ui, UI_GAP));
     if (ui_key(ui, KEY_ESCAPE))
         leave(library);

@@ -87,7 +87,8 @@ static bool draw_stage(QdView *view, const Frame *frame, Fault *fault) {
         shown.between = 1;
     if (!view->stage && view->story->stage->areas.count > 0)
         view->stage = qd_stage_view_open(frame->gpu, fault);
-    return view->stage ? qd_stage_view_draw(view->stage, view->story->stage, &shown, view->host, fault) : !fault->failed;
+    return view->stage ? qd_stage_view_draw(view->stage, view->story->stage, &shown, view->host, fault)
+                       : !fault->failed;
 }
 
 bool qd_view_draw(QdView *view, const Frame *frame, Fault *fault) {

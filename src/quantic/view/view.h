@@ -28,7 +28,7 @@ typedef struct QdView {
     bool uses_pad;
     size_t selected;
     uint32_t prompt_serial; /* of the prompt that `selected` belongs to */
-    uint32_t news; /* changes when the story has something new to show */
+    uint32_t news;          /* changes when the story has something new to show */
     int idle_ticks, hint_ticks;
 } QdView;
 

@@ -58,7 +58,7 @@ static void add_sets_in_folder(Node *folder, QdNodes *out) {
     const Entries *entries = node_kind(folder) == KIND_DATA ? NULL : node_entries(folder, &unreadable);
     size_t first = out->count;
     for (size_t i = 0; entries && i < COUNT_OF(set_extensions); i++)
-        ARRAY_EACH(const Entry, entry, entries)
+        ARRAY_EACH (const Entry, entry, entries)
             if (text_same(path_extension(entry->name), set_extensions[i]))
                 consider_file(folder, entry, first, out);
     if (out->count > first)
@@ -117,7 +117,7 @@ static void add_members(QdSet *set, size_t place) {
     QdContainer container = {0};
     if (source)
         qd_container_read_list(source, &container, &damaged);
-    ARRAY_EACH(const QdMember, member, &container.members) {
+    ARRAY_EACH (const QdMember, member, &container.members) {
         QdIndexRow row = {.ref = member->ref, .offset = (uint32_t)place, .stated_at = (uint32_t)place};
         ARRAY_PUSH(&set->members.rows, row);
     }

@@ -160,7 +160,7 @@ bool qd_overrides_parse(QdOverrides *overrides, Bytes file, const char *path, bo
 
     QdOverride row = {.file = arena_text(&overrides->arena, path)};
     scope_by_path(&row, &overrides->arena);
-    Columns columns;
+    Columns columns = {0};
     bool has_columns = false;
     for (char *line; !fault->failed && (line = text_next_line(&rest));) {
         row.line++;

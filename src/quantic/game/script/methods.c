@@ -211,11 +211,16 @@ static const struct {
     uint32_t type;
     const Method *methods;
 } types[] = {
-    {QD_TYPE_VIDEO_CONTROLLER, video}, {QD_TYPE_SEQUENCE_CONTROLLER, sequence},
-    {QD_TYPE_SOUND_CONTROLLER, sound}, {QD_TYPE_TIMER, timer},
-    {QD_TYPE_SCRIPT_TIMER, timer},     {QD_TYPE_SCRIPT_DELAY, timer},
-    {QD_TYPE_MENU_CONTROLLER, menu},   {QD_TYPE_LOADING_ZONE, zone},
-    {QD_TYPE_AREA, area},              {QD_TYPE_CHARACTER, character},
+    {QD_TYPE_VIDEO_CONTROLLER, video},
+    {QD_TYPE_SEQUENCE_CONTROLLER, sequence},
+    {QD_TYPE_SOUND_CONTROLLER, sound},
+    {QD_TYPE_TIMER, timer},
+    {QD_TYPE_SCRIPT_TIMER, timer},
+    {QD_TYPE_SCRIPT_DELAY, timer},
+    {QD_TYPE_MENU_CONTROLLER, menu},
+    {QD_TYPE_LOADING_ZONE, zone},
+    {QD_TYPE_AREA, area},
+    {QD_TYPE_CHARACTER, character},
     {QD_TYPE_GAME_MANAGER, manager},
 };
 

@@ -6,7 +6,15 @@
 #include <math.h>
 
 /* These are stored. A table is its type (0 for a plain one), then keys and values, then TAG_END. */
-enum { TAG_FALSE = 'f', TAG_TRUE = 't', TAG_NUMBER = 'n', TAG_TEXT = 's', TAG_TABLE = '{', TAG_END = '}', TAG_SEEN = 'r' };
+enum {
+    TAG_FALSE = 'f',
+    TAG_TRUE = 't',
+    TAG_NUMBER = 'n',
+    TAG_TEXT = 's',
+    TAG_TABLE = '{',
+    TAG_END = '}',
+    TAG_SEEN = 'r'
+};
 /* The table at this index numbers the tables met so far. */
 enum { SEEN = 1, ROOM_PER_TABLE = 12 };
 
