@@ -30,6 +30,12 @@ foreach(layer base system codec asset media ui engine app demo ${OLDHAUNT_ENGINE
     endforeach()
 endforeach()
 
+# The program with a rig inside it, which fails allocations and plays a virtual pad.
+sources_under(sources tests/rig)
+add_executable(oldhaunt-rigged src/app/main.c ${sources})
+target_link_libraries(oldhaunt-rigged PRIVATE oldhaunt-app oldhaunt-everything)
+target_link_options(oldhaunt-rigged PRIVATE -Wl,--wrap=calloc,--wrap=realloc,--wrap=SDL_PollEvent)
+
 # Whether a fuzz target or benchmark includes an engine that is not being built.
 function(lacks_engine variable source)
     set(${variable} FALSE PARENT_SCOPE)

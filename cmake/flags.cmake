@@ -7,7 +7,13 @@ set(CMAKE_C_FLAGS_RELEASE "-O2 -DNDEBUG")
 set(CMAKE_C_FLAGS_DEBUG "-Og -g1")
 
 # Fused multiply-adds would make Lua's numbers and the demos' art differ between processors.
-add_compile_options(-ffp-contract=off -fno-math-errno)
+add_compile_options("$<$<COMPILE_LANGUAGE:C>:-ffp-contract=off;-fno-math-errno>")
+
+if(WIN32)
+    # The system's printf lacks %zu and writes exponents its own way. The compiler cannot align the stack for AVX there.
+    add_compile_definitions(__USE_MINGW_ANSI_STDIO=1)
+    add_compile_options($<$<COMPILE_LANGUAGE:C>:-Wa,-muse-unaligned-vector-move>)
+endif()
 
 if(OLDHAUNT_SANITIZE OR OLDHAUNT_FUZZ)
     add_compile_definitions(OLDHAUNT_SANITIZED)

@@ -28,7 +28,12 @@ else()
     target_compile_definitions(oldhaunt-system PRIVATE _GNU_SOURCE _FILE_OFFSET_BITS=64)
 endif()
 
-add_folder_layer(codec oldhaunt-system PkgConfig::PACKERS)
+if(OLDHAUNT_LIBRARIES)
+    add_folder_layer(codec oldhaunt-system PkgConfig::PACKERS PkgConfig::FFMPEG)
+    target_compile_definitions(oldhaunt-codec PRIVATE OLDHAUNT_STATIC_FFMPEG)
+else()
+    add_folder_layer(codec oldhaunt-system PkgConfig::PACKERS)
+endif()
 target_include_directories(oldhaunt-codec SYSTEM PUBLIC ${OLDHAUNT_STB_FOLDER} PRIVATE ${FFMPEG_INCLUDE_DIRS})
 target_compile_definitions(oldhaunt-codec PUBLIC OLDHAUNT_FONT_FOLDER="${OLDHAUNT_FONT_FOLDER}")
 

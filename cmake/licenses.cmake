@@ -1,10 +1,11 @@
 # Gathers the text of --licenses: our own notice, then the notices of whatever is built into the executable.
-# OLDHAUNT_NOTICES adds NAME=FILE pairs, for libraries that are linked statically.
-set(OLDHAUNT_NOTICES "" CACHE STRING "Further licence notices, as NAME=FILE")
-set(notices
-    "DejaVu fonts=/usr/share/doc/fonts-dejavu-core/copyright"
-    "Lua=${PROJECT_BINARY_DIR}/lua/COPYRIGHT"
-    ${OLDHAUNT_NOTICES})
+set(notices "DejaVu fonts=/usr/share/doc/fonts-dejavu-core/copyright" "Lua=${PROJECT_BINARY_DIR}/lua/COPYRIGHT")
+if(OLDHAUNT_LIBRARIES)
+    file(GLOB names RELATIVE ${OLDHAUNT_LIBRARIES}/notices ${OLDHAUNT_LIBRARIES}/notices/*)
+    foreach(name IN LISTS names)
+        list(APPEND notices "${name}=${OLDHAUNT_LIBRARIES}/notices/${name}")
+    endforeach()
+endif()
 
 file(READ ${PROJECT_SOURCE_DIR}/packaging/licenses.txt text)
 foreach(notice IN LISTS notices)

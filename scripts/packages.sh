@@ -7,7 +7,8 @@ test_packages=(python3-pytest python3-pil libegl1 libegl-mesa0 xvfb xauth xdotoo
 lint_packages=(git clang-format clang-tidy mypy)
 fuzz_packages=(clang libclang-rt-dev)
 bench_packages=(g++ valgrind hyperfine libsquish-dev libancient-dev scummvm time)
-windows_packages=(gcc-mingw-w64-x86-64-win32 g++-mingw-w64-x86-64-win32 libz-mingw-w64-dev make zip xz-utils)
+windows_packages=(gcc-mingw-w64-x86-64-win32 g++-mingw-w64-x86-64-win32 libz-mingw-w64-dev)
+release_packages=(git make g++ xz-utils patch file)
 wine_packages=(wine wine64)
 
 # Installs those that are missing, and says which. Elsewhere it leaves that to the person.

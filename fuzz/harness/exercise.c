@@ -1,9 +1,7 @@
 /* Drives every function of a Format row, with bounds that keep one input quick. */
 #include "fuzz/harness/fuzz.h"
 
-#if __has_include("asset/model.h")
 #include "asset/model.h"
-#endif
 
 enum { MOST_NODES = 64, MOST_FRAMES = 8, SOUND_FRAMES = 8192 };
 
@@ -48,10 +46,8 @@ static void exercise_decoders(Node *node, const Format *format) {
         exercise_sound(node_sound(node, &(Fault){0}));
     if (format->movie)
         exercise_movie(node_movie(node, &(Fault){0}));
-#if __has_include("asset/model.h")
     if (format->model)
         model_free(node_model(node, &(Fault){0}));
-#endif
     if (format->text)
         node_text(node, &text, &(Fault){0});
     if (format->glsl)

@@ -22,11 +22,13 @@ bool file_remove(const char *path);
 
 /* Calls visit for each name but . and .., in no particular order. */
 bool folder_list(const char *path, void (*visit)(void *context, const char *name), void *context, Fault *fault);
-/* The same for "C:" and the other fixed drives, on a system that has them. */
+/* The same for "C:" and the other local drives, on a system that has them. */
 void drives_list(void (*visit)(void *context, const char *name), void *context);
 /* Makes the folder and any missing parents. */
 bool folder_make(const char *path, Fault *fault);
 /* The same for the folder that is to hold a file. */
 bool folder_make_for(const char *file, Fault *fault);
+/* Turns a path that the system gave into our form, in place. */
+void path_from_system(char *path);
 /* With links and dots resolved, or NULL. The caller frees it. */
 char *path_absolute(const char *path);

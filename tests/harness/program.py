@@ -52,6 +52,10 @@ class Program:
     def json(self, *arguments, **options):
         return json.loads(self.run(*arguments, "--json", **options).stdout.decode())
 
+    def rigged(self):
+        """The build that tests/rig describes."""
+        return Program(self.home, BUILD / "oldhaunt-rigged")
+
     def cat(self, path, form="bytes", *more):
         return self.run("cat", path, "--as", form, *more).stdout
 

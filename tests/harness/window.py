@@ -90,11 +90,11 @@ class Display:
             self.name = ":" + pipe.readline().strip()
         return self
 
-    def start(self, *arguments, env=None, **options):
+    def start(self, *arguments, env=None, program=None, **options):
         log = self.folder / f"window-{len(self.processes)}.log"
         variables = self.program.environment({"DISPLAY": self.name} | (env or {}))
         with open(log, "wb") as output:
-            command = [self.program.path, *map(str, arguments)]
+            command = [(program or self.program).path, *map(str, arguments)]
             self.processes.append(subprocess.Popen(command, env=variables, stdout=output, stderr=output, **options))
         return Window(self.processes[-1], self.name, log)
 

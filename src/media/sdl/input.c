@@ -2,6 +2,7 @@
 #include "media/sdl/sdl_window.h"
 
 #include "base/memory.h"
+#include "system/file.h"
 
 #include <math.h>
 
@@ -129,10 +130,7 @@ static bool text(Window *window, EventType type, const char *value, Event *out) 
 }
 
 static bool drop(Window *window, char *path, Event *out) {
-#ifdef _WIN32
-    for (char *slash = SDL_strchr(path, '\\'); slash; slash = SDL_strchr(slash, '\\'))
-        *slash = '/';
-#endif
+    path_from_system(path);
     text(window, EVENT_DROP, path, out);
     SDL_free(path);
     return true;

@@ -91,6 +91,10 @@ void drives_list(void (*visit)(void *context, const char *name), void *context) 
     (void)context;
 }
 
+void path_from_system(char *path) {
+    (void)path;
+}
+
 char *path_absolute(const char *path) {
     return realpath(path, NULL);
 }

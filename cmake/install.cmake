@@ -1,0 +1,30 @@
+# The icon, the Windows resources, and what `cmake --install` puts in place.
+include(GNUInstallDirs)
+
+if(OLDHAUNT_DEMOS)
+    set(icon ${OLDHAUNT_DEMOS}/oldhaunt)
+else()
+    set(icon ${PROJECT_BINARY_DIR}/demos/oldhaunt)
+    add_executable(make-icon packaging/make_icon.c src/app/desktop/icon.c)
+    target_link_libraries(make-icon PRIVATE oldhaunt-asset oldhaunt-source-flags)
+    add_custom_command(OUTPUT ${icon}.png ${icon}.ico COMMAND make-icon ${icon}.png ${icon}.ico DEPENDS make-icon VERBATIM)
+    add_custom_target(icon DEPENDS ${icon}.png)
+    add_dependencies(demos icon)
+endif()
+
+if(WIN32)
+    enable_language(RC)
+    configure_file(packaging/oldhaunt.rc.in oldhaunt.rc @ONLY)
+    target_sources(oldhaunt PRIVATE ${PROJECT_BINARY_DIR}/oldhaunt.rc)
+    # The stack is as deep as on Linux, which the limits on recursion allow for.
+    target_link_options(oldhaunt PRIVATE -static -mwindows -Wl,--stack,8388608,--no-insert-timestamp)
+endif()
+
+install(TARGETS oldhaunt)
+install(FILES packaging/oldhaunt.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
+install(FILES packaging/oldhaunt.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
+install(FILES ${icon}.png DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/256x256/apps)
+install(FILES packaging/completion.bash DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions RENAME oldhaunt)
+install(FILES packaging/completion.zsh DESTINATION ${CMAKE_INSTALL_DATADIR}/zsh/vendor-completions RENAME _oldhaunt)
+install(FILES packaging/completion.fish DESTINATION ${CMAKE_INSTALL_DATADIR}/fish/vendor_completions.d RENAME oldhaunt.fish)
+install(FILES ${licenses_file} DESTINATION ${CMAKE_INSTALL_DOCDIR} RENAME copyright)

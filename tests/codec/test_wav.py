@@ -1,0 +1,20 @@
+"""Each coding of WAV, and MP3 and Vorbis, against FFmpeg's own files and results."""
+
+import subprocess
+
+import pytest
+from harness.program import tool
+
+
+@pytest.mark.parametrize("codec, name, margin", [
+    ("pcm_u8", "a.wav", 0), ("pcm_s16le", "a.wav", 0), ("pcm_s24le", "a.wav", 1), ("pcm_f32le", "a.wav", 1),
+    ("adpcm_ms", "a.wav", 0), ("libvorbis", "a.ogg", 1), ("libmp3lame", "a.mp3", 1),
+])
+def test_samples_match(oldhaunt, tmp_path, codec, name, margin):
+    ffmpeg = [tool("ffmpeg"), "-v", "error"]
+    subprocess.run([*ffmpeg, "-f", "lavfi", "-i", "aevalsrc=sin(2000*t)/2|sin(900*t)/3:d=0.5:s=22050", "-c", codec, tmp_path / name], check=True)
+    theirs = memoryview(subprocess.check_output([*ffmpeg, "-i", tmp_path / name, "-f", "s16le", "-"])).cast("h")
+    ours = memoryview(oldhaunt.cat(tmp_path / name, "s16le")).cast("h")
+    assert len(ours) >= 2 * 11000 and max(abs(a - b) for a, b in zip(ours, theirs)) <= margin
+    info = oldhaunt.json("info", tmp_path / name)
+    assert (info["rate"], info["channels"], info["samples"]) == (22050, 2, len(ours) // 2)
