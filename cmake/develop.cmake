@@ -5,7 +5,7 @@ find_program(PYTEST NAMES pytest-3 pytest REQUIRED)
 set(all_engines keeper dreamfactory quantic)
 list(TRANSFORM OLDHAUNT_ENGINES PREPEND oldhaunt-demo- OUTPUT_VARIABLE writers)
 add_library(oldhaunt-everything INTERFACE)
-target_link_libraries(oldhaunt-everything INTERFACE ${writers} oldhaunt-demo-common ${engine_libraries} oldhaunt-engine)
+target_link_libraries(oldhaunt-everything INTERFACE ${writers} oldhaunt-demo-common oldhaunt-app)
 target_include_directories(oldhaunt-everything INTERFACE ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/tests)
 target_compile_definitions(oldhaunt-everything INTERFACE _GNU_SOURCE OLDHAUNT_SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
 
@@ -20,7 +20,7 @@ foreach(layer base system codec asset media ui engine app demo ${OLDHAUNT_ENGINE
     sources_under(sources tests/${layer})
     if(sources)
         add_executable(test-${layer} ${sources})
-        target_link_libraries(test-${layer} PRIVATE test-harness $<$<STREQUAL:${layer},app>:oldhaunt-app>)
+        target_link_libraries(test-${layer} PRIVATE test-harness)
         add_test(NAME ${layer} COMMAND test-${layer})
     endif()
     file(GLOB_RECURSE scripts CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/tests ${PROJECT_SOURCE_DIR}/tests/${layer}/test_*.py)
@@ -33,7 +33,7 @@ endforeach()
 # The program with a rig inside it, which fails allocations and plays a virtual pad.
 sources_under(sources tests/rig)
 add_executable(oldhaunt-rigged src/app/main.c ${sources})
-target_link_libraries(oldhaunt-rigged PRIVATE oldhaunt-app oldhaunt-everything)
+target_link_libraries(oldhaunt-rigged PRIVATE oldhaunt-everything)
 target_link_options(oldhaunt-rigged PRIVATE -Wl,--wrap=calloc,--wrap=realloc,--wrap=SDL_PollEvent)
 
 # Whether a fuzz target or benchmark includes an engine that is not being built.
