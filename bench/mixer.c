@@ -20,8 +20,12 @@ int main(void) {
     Mixer *mixer = mixer_open(2);
     for (int voice = 0; voice < VOICES; voice++)
         mixer_play(mixer, &noise,
-                   &(VoiceSettings){.gain = 1, .pitch = 0.9F + (float)voice / 300, .loop = true,
-                                    .position = {(float)voice - 32, 0, 5}, .full_within = 10, .silent_beyond = 100});
+                   &(VoiceSettings){.gain = 1,
+                                    .pitch = 0.9F + (float)voice / 300,
+                                    .loop = true,
+                                    .position = {(float)voice - 32, 0, 5},
+                                    .full_within = 10,
+                                    .silent_beyond = 100});
     double share = bench_seconds((Contender){"oldhaunt", mix_one_second, mixer});
     bench_report("Mixing 64 voices", "real time", "under 1% of a core", share < 0.01, "%.2f%%", share * 100);
     mixer_close(mixer);

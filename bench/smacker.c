@@ -70,13 +70,16 @@ static void compare(const char *work, const char *path) {
     Trial trial = {0};
     Arena arena = {0};
     catalog_add(&trial.catalog, (const Format *const[]){&smacker_format, NULL});
-    bench_require(file_load(path, &arena, &trial.file, &(Fault){0}) && avformat_open_input(&trial.demuxer, path, NULL, NULL) == 0, path);
+    bench_require(file_load(path, &arena, &trial.file, &(Fault){0}) &&
+                      avformat_open_input(&trial.demuxer, path, NULL, NULL) == 0,
+                  path);
     AVPacket *packet = av_packet_alloc();
     for (; av_read_frame(trial.demuxer, packet) == 0; av_packet_unref(packet))
         if (packet->stream_index == 0)
             ARRAY_PUSH(&trial.packets, av_packet_clone(packet));
     bench_require(hash_of(&trial, decode_ours) == hash_of(&trial, decode_theirs), "the pictures differ");
-    bench_compare(work, (Contender){"oldhaunt", decode_ours, &trial}, (Contender){"libavcodec", decode_theirs, &trial}, 4);
+    bench_compare(work, (Contender){"oldhaunt", decode_ours, &trial}, (Contender){"libavcodec", decode_theirs, &trial},
+                  4);
     av_packet_free(&packet);
     ARRAY_EACH (AVPacket *, kept, &trial.packets)
         av_packet_free(kept);

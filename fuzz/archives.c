@@ -22,7 +22,8 @@ static void fuzz_disc(Bytes input, bool raw) {
         sector[15] = 1;
         memcpy(sector + 16, disc.data + at, SECTOR);
     }
-    fuzz_file((const Format *const[]){&raw_disc_format, &iso_format, NULL}, "a.iso", buffer_bytes(raw ? &wrapped : &disc));
+    fuzz_file((const Format *const[]){&raw_disc_format, &iso_format, NULL}, "a.iso",
+              buffer_bytes(raw ? &wrapped : &disc));
     buffer_free(&disc);
     buffer_free(&wrapped);
 }

@@ -14,7 +14,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
 }
 
 void fuzz_seeds(Seeds *seeds) {
-    seeds_add(seeds, utf8_bytes("# all\n0 key up\n1 click 3 4 right\n2 wheel -1\n3 text hi\n4 stick left 5 6\n5 screenshot a\n"));
+    seeds_add(
+        seeds,
+        utf8_bytes("# all\n0 key up\n1 click 3 4 right\n2 wheel -1\n3 text hi\n4 stick left 5 6\n5 screenshot a\n"));
     seeds_add(seeds, utf8_bytes("0 dig 1 2 3 4\n1 build TREASURE 5 6\n2 cast POWER_IMP 7 8 1\n3 place LAVA 1 1\n"));
     seeds_add(seeds, utf8_bytes("9 choose 1\r\n"));
 }

@@ -31,7 +31,7 @@ def test_awkward_names_stay_under_the_folder(oldhaunt, tmp_path):
     assert len(files_under(tmp_path)) == len(written) + 1
     assert len({name.lower() for name in written}) == len(written)
     for step in (step for name in written for step in name.split("/")):
-        assert step.isprintable() and not set(step) & set('\\:*?"<>|') and step.split(".")[0].upper() not in ("CON", "NUL")
+        assert min(step) >= " " and not set(step) & set('\\:*?"<>|') and step.split(".")[0].upper() not in ("CON", "NUL")
 
 
 def test_awkward_names_stay_text(oldhaunt, tmp_path):

@@ -20,7 +20,8 @@ TEST(a_deflated_stream_reads_the_same_at_any_offset_in_any_order) {
     for (int round = 0; source && round < 40; round++) {
         uint8_t piece[PIECE];
         int offset = random_below(&random, SIZE - PIECE);
-        CHECK(source_read(source, (uint64_t)offset, piece, PIECE, &fault) && memcmp(piece, plain.data + offset, PIECE) == 0);
+        CHECK(source_read(source, (uint64_t)offset, piece, PIECE, &fault) &&
+              memcmp(piece, plain.data + offset, PIECE) == 0);
     }
     CHECK_NO_FAULT(&fault);
     source_release(source);

@@ -40,7 +40,8 @@ FileStatus file_status(const char *path) {
     if (GetFileType(handle) == FILE_TYPE_DISK && GetFileInformationByHandle(handle, &facts)) {
         status.type = facts.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY ? FILE_FOLDER : FILE_REGULAR;
         status.size = status.type == FILE_REGULAR ? joined(facts.nFileSizeHigh, facts.nFileSizeLow) : 0;
-        uint64_t tenths_of_microseconds = joined(facts.ftLastWriteTime.dwHighDateTime, facts.ftLastWriteTime.dwLowDateTime);
+        uint64_t tenths_of_microseconds =
+            joined(facts.ftLastWriteTime.dwHighDateTime, facts.ftLastWriteTime.dwLowDateTime);
         status.modified = (int64_t)(tenths_of_microseconds / 10000000) - seconds_from_1601_to_1970;
         status.identity = hash_add(facts.dwVolumeSerialNumber, joined(facts.nFileIndexHigh, facts.nFileIndexLow));
     }
