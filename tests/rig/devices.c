@@ -20,20 +20,22 @@ static void act_out(SDL_Joystick *pad, char *line) {
 }
 
 int __wrap_SDL_PollEvent(SDL_Event *event) {
-    static FILE *script;
-    static SDL_Joystick *pad;
+    static struct {
+        FILE *script;
+        SDL_Joystick *pad;
+    } rig;
     const char *path = getenv("RIG_DEVICES");
-    if (path && !script) {
-        script = fopen(path, "r");
-        pad = SDL_JoystickOpen(SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX,
+    if (path && !rig.script) {
+        rig.script = fopen(path, "r");
+        rig.pad = SDL_JoystickOpen(SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX,
                                                          SDL_CONTROLLER_BUTTON_MAX, 0));
     }
     int result = __real_SDL_PollEvent(event);
     char line[4096];
-    if (script && !result) {
-        clearerr(script);
-        if (fgets(line, sizeof line, script)) {
-            act_out(pad, line);
+    if (rig.script && !result) {
+        clearerr(rig.script);
+        if (fgets(line, sizeof line, rig.script)) {
+            act_out(rig.pad, line);
             fputs("rig: done\n", stderr);
         }
     }
