@@ -30,9 +30,11 @@ target_include_directories(oldhaunt-flags INTERFACE ${PROJECT_SOURCE_DIR}/src)
 target_compile_options(oldhaunt-flags INTERFACE -Wall -Wextra -Wshadow -Wvla -Wstrict-prototypes
     -Wno-missing-field-initializers $<$<C_COMPILER_ID:GNU>:-Wno-format-truncation>)
 
+# MinGW's own isfinite and isnan trip -Wconversion.
 add_library(oldhaunt-source-flags INTERFACE)
 target_link_libraries(oldhaunt-source-flags INTERFACE oldhaunt-flags)
-target_compile_options(oldhaunt-source-flags INTERFACE -Wconversion $<$<BOOL:${OLDHAUNT_STRICT}>:-Werror>)
+target_compile_options(oldhaunt-source-flags INTERFACE $<$<NOT:$<BOOL:${WIN32}>>:-Wconversion>
+    $<$<BOOL:${OLDHAUNT_STRICT}>:-Werror>)
 
 # Every .c file under a folder, so that a new file needs no edit here.
 function(sources_under variable folder)

@@ -29,12 +29,12 @@ FileStatus file_status(const char *path) {
 typedef struct {
     Source source;
     int descriptor;
-} OpenFile;
+} FileSource;
 
 static bool read_file(Source *source, uint64_t offset, void *out, size_t count, Fault *fault) {
     for (size_t done = 0; done < count;) {
         ssize_t got =
-            pread(((OpenFile *)source)->descriptor, (uint8_t *)out + done, count - done, (off_t)(offset + done));
+            pread(((FileSource *)source)->descriptor, (uint8_t *)out + done, count - done, (off_t)(offset + done));
         if (got > 0)
             done += (size_t)got;
         else if (got == 0)
@@ -46,7 +46,7 @@ static bool read_file(Source *source, uint64_t offset, void *out, size_t count, 
 }
 
 static void close_file(Source *source) {
-    close(((OpenFile *)source)->descriptor);
+    close(((FileSource *)source)->descriptor);
 }
 
 Source *file_open(const char *path, Fault *fault) {
@@ -66,7 +66,7 @@ Source *file_open(const char *path, Fault *fault) {
         fault_in(fault, path, "is not an ordinary file");
         return NULL;
     }
-    OpenFile *file = source_new(sizeof *file, &type, path, (uint64_t)size);
+    FileSource *file = source_new(sizeof *file, &type, path, (uint64_t)size);
     file->descriptor = descriptor;
     return &file->source;
 }

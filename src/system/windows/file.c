@@ -52,13 +52,13 @@ FileStatus file_status(const char *path) {
 typedef struct {
     Source source;
     HANDLE handle;
-} OpenFile;
+} FileSource;
 
 static bool read_file(Source *source, uint64_t offset, void *out, size_t count, Fault *fault) {
     for (uint64_t at = offset; at < offset + count;) {
         OVERLAPPED place = {.Offset = (DWORD)at, .OffsetHigh = (DWORD)(at >> 32)};
         DWORD got = 0;
-        if (!ReadFile(((OpenFile *)source)->handle, (uint8_t *)out + (at - offset),
+        if (!ReadFile(((FileSource *)source)->handle, (uint8_t *)out + (at - offset),
                       (DWORD)MIN(offset + count - at, LARGEST_READ), &got, &place) &&
             GetLastError() != ERROR_HANDLE_EOF)
             return fault_at(fault, source->name, at, "cannot read: %s", windows_cause());
@@ -70,7 +70,7 @@ static bool read_file(Source *source, uint64_t offset, void *out, size_t count, 
 }
 
 static void close_file(Source *source) {
-    CloseHandle(((OpenFile *)source)->handle);
+    CloseHandle(((FileSource *)source)->handle);
 }
 
 Source *file_open(const char *path, Fault *fault) {
@@ -86,7 +86,7 @@ Source *file_open(const char *path, Fault *fault) {
         fault_in(fault, path, "is not an ordinary file");
         return NULL;
     }
-    OpenFile *file = source_new(sizeof *file, &type, path, (uint64_t)size.QuadPart);
+    FileSource *file = source_new(sizeof *file, &type, path, (uint64_t)size.QuadPart);
     file->handle = handle;
     return &file->source;
 }
