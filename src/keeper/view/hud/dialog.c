@@ -87,9 +87,11 @@ static const Choice *run_choices(Hud *hud, const Choices *choices, Rect *row, fl
     int count = (int)choices->count;
     const Choice *chosen = NULL;
     dialog->first_row = CLAMP(dialog->first_row - hud->wheel, 0, MAX(count - MOST_ROWS, 0));
-    for (int i = 0; i < MIN(count, MOST_ROWS); i++, row->y += step)
+    for (int i = 0; i < MIN(count, MOST_ROWS); i++) {
         if (hud_text_button(hud, *row, choices->items[dialog->first_row + i].caption.text))
             chosen = &choices->items[dialog->first_row + i];
+        row->y += step;
+    }
     if (count <= MOST_ROWS)
         return chosen;
     if (hud_text_button(hud, *row, "More..."))

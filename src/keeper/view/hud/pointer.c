@@ -11,7 +11,7 @@ enum { HAND_WITH_GOLD = 781, HAND_HOVERING, HAND_GRABBING, HAND_HOLDING, HAND_SL
 static const float HAND_RIGHT = 30;
 static const float HAND_DOWN = 20;
 static const float GRIP_DOWN = 2;
-static const float HAND_SCALE = 1.3F;
+static const float HAND_HEIGHT = 66; /* on the screen, before small_scale, whatever the size of its art */
 
 static void draw_picture(const Hud *hud, int id) {
     static const struct {
@@ -26,13 +26,14 @@ static void draw_picture(const Hud *hud, int id) {
                   hud->y - hot_spots[row].y * scale, scale, COLOUR_WHITE);
 }
 
-static float pixels_a_subtile(const Hud *hud) {
-    return HAND_SCALE * hud->small_scale / SPRITE_PIXEL;
-}
-
 static bool sprite_of(const Hud *hud, SpritePose pose, Billboard *out) {
     const Scene *scene = &hud->seat->scene;
     return scene->sprite_renderer && billboard_of_sprite(&scene->art->sprites, &(Lens){0}, pose, out);
+}
+
+static float pixels_a_subtile(const Hud *hud) {
+    Billboard hand;
+    return sprite_of(hud, (SpritePose){HAND_HOVERING}, &hand) ? HAND_HEIGHT * hud->small_scale / hand.box.h : 0;
 }
 
 static SpritePose pose_of_held(const Seat *seat, Target held) {
@@ -107,12 +108,12 @@ static SpritePose pose_of_hand(const Seat *seat) {
 static void draw_hand(const Hud *hud) {
     const Player *player = seat_player(hud->seat);
     SpritePose pose = pose_of_hand(hud->seat);
-    float unit = HAND_SCALE * hud->small_scale;
+    float unit = pixels_a_subtile(hud) * SPRITE_PIXEL;
     Billboard hand;
     if (pose.animation == HAND_HOLDING)
         draw_hanging(hud, player->hand[player->held_count - 1], hud->x, hud->y + GRIP_DOWN * unit,
                      pixels_a_subtile(hud));
-    if (sprite_of(hud, pose, &hand))
+    if (unit > 0 && sprite_of(hud, pose, &hand))
         sprite_renderer_draw_flat(hud->seat->scene.sprite_renderer, hud->canvas, &hand, hud->x + HAND_RIGHT * unit,
                                   hud->y + HAND_DOWN * unit, pixels_a_subtile(hud));
     else

@@ -77,6 +77,7 @@ void hud_bar(const Hud *hud, Rect box, int64_t part, int64_t whole, Colour colou
     if (!hud->canvas)
         return;
     canvas_fill(hud->canvas, box, INK_SHADE);
+    canvas_outline(hud->canvas, box, 1, colour_fade(colour, 0.4F));
     Rect filled = rect_inset(box, MAX(floorf(box.h / 8), 1));
     filled.w *= whole > 0 ? float_saturate((float)part / (float)whole) : 0;
     canvas_fill(hud->canvas, filled, colour);

@@ -22,7 +22,8 @@ typedef struct {
     bool adds;            /* to what is behind it, as light does */
     bool self_lit;
     bool casts_shadow;
-    float ground; /* the height that the shadow falls on */
+    bool shows_through; /* faintly, where a wall hides it */
+    float ground;       /* the height that the shadow falls on */
     Vec3 tint;
     float opacity;
     float nearer;   /* drawn as if this much closer, to stay in front of what it is on */

@@ -4,9 +4,9 @@
 
 #include <string.h>
 
-static const float TILT_DEGREES = 50;
+static const float TILT_DEGREES = 52;
 static const float FRONT_VIEW_TILT_DEGREES = 62;
-static const float FIRST_SPAN = 25;
+static const float FIRST_SPAN = 28;
 static const float CLOSEST_SPAN = 10;
 static const float WIDEST_SPAN = 56;
 static const float ZOOM_STEP = 0.85F;

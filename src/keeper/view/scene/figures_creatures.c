@@ -95,6 +95,7 @@ static void show_creature(const Stage *stage, const Creature *creature) {
     sprite->opacity = concealed ? CONCEALED_OPACITY : 1;
     sprite->ground = voxels_ground(stage->voxels, at.x, at.y);
     sprite->casts_shadow = !concealed;
+    sprite->shows_through = !concealed && !stage->lens->perspective;
     sprite->nearer = 0.3F; /* than its bed, or the gold that it stands on */
     figure_make_clickable(stage, sprite, creature->ref.id);
     show_auras(stage, creature, at);

@@ -11,6 +11,8 @@ static const float SHADOW_OPACITY = 0.42F;
 static const float SHADOW_LENGTH = 0.55F; /* of the sprite's height */
 static const float SHADOW_SLANT = 0.3F;
 static const float SHADOW_LIFT = 0.1F; /* clear of the floor's bumps */
+static const float HIDDEN_OPACITY = 0.28F;
+static const float HIDDEN_ADVANCE = 2 * COLUMN_CUBES; /* clear of any wall before it */
 static const float SPRITE_FILL_LIGHT = 0.22F;
 
 typedef struct {
@@ -173,16 +175,28 @@ static bool add_quad(SpriteRenderer *renderer, const Billboard *billboard, const
     return true;
 }
 
+/* With no perspective a sprite keeps its place on the screen as it comes nearer. Where nothing hides it, it is drawn
+ * over this faint copy of itself. */
+static bool add_faint_quad(SpriteRenderer *renderer, const Billboard *billboard, const Lens *lens,
+                           const Lighting *lighting) {
+    Billboard faint = *billboard;
+    faint.opacity = HIDDEN_OPACITY;
+    faint.nearer += HIDDEN_ADVANCE;
+    return add_quad(renderer, &faint, lens, lighting, false);
+}
+
 /* False when the atlas could not hold them all. */
 static bool build_quads(SpriteRenderer *renderer, const Billboards *billboards, const Lighting *lighting) {
     bool complete = true;
     renderer->quads.count = 0;
+    ARRAY_EACH (Billboard, billboard, &billboards->list) {
+        if (billboard->casts_shadow)
+            complete &= add_quad(renderer, billboard, billboards->lens, lighting, true);
+        if (billboard->shows_through)
+            complete &= add_faint_quad(renderer, billboard, billboards->lens, lighting);
+    }
     ARRAY_EACH (Billboard, billboard, &billboards->list)
-        if (billboard->casts_shadow && !add_quad(renderer, billboard, billboards->lens, lighting, true))
-            complete = false;
-    ARRAY_EACH (Billboard, billboard, &billboards->list)
-        if (!add_quad(renderer, billboard, billboards->lens, lighting, false))
-            complete = false;
+        complete &= add_quad(renderer, billboard, billboards->lens, lighting, false);
     return complete;
 }
 

@@ -2,12 +2,11 @@
 
 #include "keeper/view/scene/quad_mesh.h"
 
-#include <string.h>
-
 enum {
     SHEET_HEIGHT = TILE_SLOTS / TEXTURES_A_ROW * TEXTURE_SIDE,
     TEXEL_SIZE = 4,
-    RIPPLE_TURNS = 48, /* for one wave */
+    MOST_HALVINGS = 2,
+    RIPPLE_TURNS = 80, /* for one wave */
 };
 
 struct VoxelRenderer {
@@ -15,6 +14,7 @@ struct VoxelRenderer {
     const LevelArt *art;
     GpuProgram *program;
     GpuTexture *tiles, *light;
+    int halvings; /* of the tiles' sides */
     QuadMesh faces;
     uint64_t signature;    /* of the chunks in the mesh */
     int64_t animated_turn; /* that the animated tiles show */
@@ -33,7 +33,8 @@ static const char VERTEX_SHADER[] =
     "out vec3 light;\n"
     "void main() {\n"
     "    float surface = look.x;\n"
-    "    float swell = look.w * sin(wave + position.x * 1.1 + position.y * 0.7);\n"
+    "    float swell = look.w * sin(wave + position.x * 0.9 + sin(position.y * 0.5) * 2.0)\n"
+    "                         * cos(wave - position.y * 0.8 + sin(position.x * 0.4));\n"
     "    gl_Position = world_to_clip * vec4(position.xy, position.z + swell * 0.09, 1.0);\n"
     "    uv = texel * texel_scale;\n"
     "    vec2 air = vec2(float(surface == 1.0) - float(surface == 3.0),\n"
@@ -57,29 +58,58 @@ static const char FRAGMENT_SHADER[] = "uniform sampler2D tiles;\n"
 
 _Static_assert(LIGHT_MAP_SIDE == 256 && LIGHT_LEVEL_ONE == 128 && SURFACE_WALL_TOP == 6, "the shader says so too");
 
-static void copy_tile(const LevelArt *art, int tile, uint8_t *rgba) {
-    for (int y = 0; y < TEXTURE_SIDE; y++, rgba += (size_t)TEXTURE_SHEET_WIDTH * TEXEL_SIZE) {
-        const uint8_t *row = art->textures.pixels[tile / TEXTURES_A_ROW * TEXTURE_SIDE + y];
-        row += (size_t)(tile % TEXTURES_A_ROW) * TEXTURE_SIDE;
-        for (size_t x = 0; x < TEXTURE_SIDE; x++) {
-            memcpy(rgba + x * TEXEL_SIZE, art->palette.rgb[row[x]], 3);
-            rgba[x * TEXEL_SIZE + 3] = UINT8_MAX;
-        }
-    }
+/* The mean of a square of the sheet. */
+static void blend_texels(const LevelArt *art, int left, int top, int halvings, uint8_t *rgba) {
+    unsigned sums[3] = {0};
+    for (int y = top; y < top + (1 << halvings); y++)
+        for (int x = left; x < left + (1 << halvings); x++)
+            for (int channel = 0; channel < 3; channel++)
+                sums[channel] += art->palette.rgb[art->textures.pixels[y][x]][channel];
+    for (int channel = 0; channel < 3; channel++)
+        rgba[channel] = (uint8_t)(sums[channel] >> 2 * halvings);
+    rgba[3] = UINT8_MAX;
+}
+
+static void copy_tile(const LevelArt *art, int tile, int halvings, uint8_t *rgba) {
+    int left = tile % TEXTURES_A_ROW * TEXTURE_SIDE;
+    int top = tile / TEXTURES_A_ROW * TEXTURE_SIDE;
+    for (int y = 0; y < TEXTURE_SIDE >> halvings; y++)
+        for (int x = 0; x < TEXTURE_SIDE >> halvings; x++)
+            blend_texels(art, left + (x << halvings), top + (y << halvings), halvings,
+                         rgba + (size_t)(y * (TEXTURE_SHEET_WIDTH >> halvings) + x) * TEXEL_SIZE);
 }
 
 /* Fills whole rows of slots with what their texture ids show on that turn. */
 static void upload_tiles(VoxelRenderer *renderer, int first, int count, int64_t turn) {
-    int height = count / TEXTURES_A_ROW * TEXTURE_SIDE;
-    uint8_t *rgba = memory_alloc((size_t)height * TEXTURE_SHEET_WIDTH, TEXEL_SIZE);
+    int side = TEXTURE_SIDE >> renderer->halvings;
+    int width = TEXTURES_A_ROW * side;
+    int height = count / TEXTURES_A_ROW * side;
+    uint8_t *rgba = memory_alloc((size_t)height * (size_t)width, TEXEL_SIZE);
     for (int slot = 0; slot < count; slot++) {
-        int corner = slot / TEXTURES_A_ROW * TEXTURE_SIDE * TEXTURE_SHEET_WIDTH + slot % TEXTURES_A_ROW * TEXTURE_SIDE;
+        int corner = slot / TEXTURES_A_ROW * side * width + slot % TEXTURES_A_ROW * side;
         int tile = texture_tile(&renderer->art->texture_animations, first + slot, turn);
-        copy_tile(renderer->art, tile, rgba + (size_t)corner * TEXEL_SIZE);
+        copy_tile(renderer->art, tile, renderer->halvings, rgba + (size_t)corner * TEXEL_SIZE);
     }
-    gpu_texture_update(renderer->tiles, 0, first / TEXTURES_A_ROW * TEXTURE_SIDE, TEXTURE_SHEET_WIDTH, height, rgba);
+    gpu_texture_update(renderer->tiles, 0, first / TEXTURES_A_ROW * side, width, height, rgba);
     free(rgba);
     renderer->animated_turn = turn;
+}
+
+/* From above every tile has the same size on the screen, so one smaller sheet does the work of mipmaps, and the
+ * rasteriser has no level to choose. */
+static void fit_tiles(VoxelRenderer *renderer, const Lens *lens) {
+    static const float DENSEST = 1.45F; /* texels to a pixel */
+    int halvings = 0;
+    while (!lens->perspective && halvings < MOST_HALVINGS && (float)(TEXTURE_SIDE >> halvings) > DENSEST * lens->scale)
+        halvings++;
+    if (renderer->tiles && halvings == renderer->halvings)
+        return;
+    gpu_texture_free(renderer->tiles);
+    GpuTextureShape shape = {TEXEL_RGBA, TEXTURE_SHEET_WIDTH >> halvings, SHEET_HEIGHT >> halvings};
+    renderer->tiles = gpu_texture(renderer->gpu, &shape, NULL);
+    renderer->halvings = halvings;
+    upload_tiles(renderer, 0, TILE_SLOTS, 0);
+    gpu_set_texture(renderer->program, "tiles", renderer->tiles);
 }
 
 VoxelRenderer *voxel_renderer_open(Gpu *gpu, const LevelArt *art, Fault *fault) {
@@ -88,7 +118,6 @@ VoxelRenderer *voxel_renderer_open(Gpu *gpu, const LevelArt *art, Fault *fault) 
         {ATTRIBUTE_U16, 2, offsetof(VoxelVertex, u)},
         {ATTRIBUTE_U8, 4, offsetof(VoxelVertex, surface)},
     };
-    static const GpuTextureShape tiles = {.texel = TEXEL_RGBA, .width = TEXTURE_SHEET_WIDTH, .height = SHEET_HEIGHT};
     static const GpuTextureShape light = {TEXEL_RGBA, LIGHT_MAP_SIDE, LIGHT_MAP_SIDE, .smooth = true};
     static const float texel_scale[] = {1.0F / (TEXTURE_SHEET_WIDTH * TILE_UV_STEPS),
                                         1.0F / (SHEET_HEIGHT * TILE_UV_STEPS)};
@@ -98,10 +127,7 @@ VoxelRenderer *voxel_renderer_open(Gpu *gpu, const LevelArt *art, Fault *fault) 
     VoxelRenderer *renderer = NEW(VoxelRenderer);
     *renderer = (VoxelRenderer){.gpu = gpu, .art = art, .program = program};
     renderer->faces.mesh = gpu_mesh(gpu, attributes, COUNT_OF(attributes), sizeof(VoxelVertex));
-    renderer->tiles = gpu_texture(gpu, &tiles, NULL);
     renderer->light = gpu_texture(gpu, &light, NULL);
-    upload_tiles(renderer, 0, TILE_SLOTS, 0);
-    gpu_set_texture(program, "tiles", renderer->tiles);
     gpu_set_texture(program, "light_map", renderer->light);
     gpu_set(program, "texel_scale", texel_scale, COUNT_OF(texel_scale));
     return renderer;
@@ -135,6 +161,7 @@ static void upload_faces(VoxelRenderer *renderer, const Chunks *chunks) {
 
 void voxel_renderer_draw(VoxelRenderer *renderer, const Chunks *chunks, const Lighting *lighting, const Lens *lens,
                          double turns) {
+    fit_tiles(renderer, lens);
     if (chunks->signature != renderer->signature)
         upload_faces(renderer, chunks);
     if ((int64_t)turns != renderer->animated_turn)
@@ -157,8 +184,9 @@ void voxel_renderer_draw(VoxelRenderer *renderer, const Chunks *chunks, const Li
 
 void voxel_renderer_draw_tile(VoxelRenderer *renderer, Canvas *canvas, int texture, Rect to, Colour tint) {
     int slot = texture < TILE_SLOTS ? texture : 0;
-    int x = slot % TEXTURES_A_ROW * TEXTURE_SIDE;
-    int y = slot / TEXTURES_A_ROW * TEXTURE_SIDE;
-    Rect tile = {(float)x, (float)y, TEXTURE_SIDE, TEXTURE_SIDE};
+    int side = TEXTURE_SIDE >> renderer->halvings;
+    int x = slot % TEXTURES_A_ROW * side;
+    int y = slot / TEXTURES_A_ROW * side;
+    Rect tile = {(float)x, (float)y, (float)side, (float)side};
     canvas_image(canvas, renderer->tiles, rect_inset(tile, 0.5F), to, tint);
 }

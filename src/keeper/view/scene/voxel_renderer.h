@@ -14,5 +14,5 @@ void voxel_renderer_close(VoxelRenderer *renderer);
 /* `turns` is the game's time, with the fraction since the last turn. */
 void voxel_renderer_draw(VoxelRenderer *renderer, const Chunks *chunks, const Lighting *lighting, const Lens *lens,
                          double turns);
-/* One texture, flat on the canvas. */
+/* One texture, flat on the canvas. Only after voxel_renderer_draw. */
 void voxel_renderer_draw_tile(VoxelRenderer *renderer, Canvas *canvas, int texture, Rect to, Colour tint);
