@@ -1,6 +1,7 @@
 #include "app/find.h"
 
 #include "app/engines.h"
+#include "base/text.h"
 
 /* Past this many nodes a search gives up, so that pointing at a whole drive stays quick. */
 enum { MOST_VISITS = 20000 };
@@ -15,14 +16,24 @@ static void detection_free(Detection *detection) {
     arena_free(&detection->arena);
 }
 
+static bool is_further_disc(const FoundGames *games, const Detection *detection) {
+    ARRAY_EACH (const FoundGame, game, games)
+        if (detection->is_disc && game->detection.is_disc && text_same(game->detection.title, detection->title))
+            return true;
+    return false;
+}
+
 static bool claim(Search *search, Node *node) {
     for (const Engine *const *engine = engines_all(); *engine; engine++) {
         Detection detection = {0};
-        if ((*engine)->detect(node, &detection)) {
+        bool is_game = (*engine)->detect(node, &detection);
+        if (is_game && !is_further_disc(search->out, &detection)) {
             ARRAY_PUSH(search->out, (FoundGame){*engine, node_retain(node), detection});
             return true;
         }
         detection_free(&detection);
+        if (is_game)
+            return true;
     }
     return false;
 }

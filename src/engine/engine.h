@@ -21,6 +21,7 @@ typedef struct {
     ARRAY(const char *) missing; /* files that a whole copy would have */
     const char *cover;           /* for the launcher's card: the whole path of a picture or movie; or NULL */
     const char *advice;          /* what to do about them or about an unknown edition, or NULL */
+    bool is_disc;                /* one part of a game: the parts found in one search under one title are listed once */
 } Detection;
 
 typedef enum { REQUEST_NONE, REQUEST_OVERLAY, REQUEST_SAVE, REQUEST_LOAD, REQUEST_SETTINGS, REQUEST_BROWSE } Request;
@@ -46,6 +47,7 @@ typedef struct {
     bool confine_pointer;
     bool wants_text;   /* a text field has the keys, so rebinding is off */
     bool at_rest;      /* the picture will not change until an event or a tick that clears this, so drawing may stop */
+    bool busy;         /* in a movie or the like, which the timed autosave waits out */
     int speed_percent; /* of the tick rate in a window; 100 at first */
 } Host;
 

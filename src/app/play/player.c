@@ -118,7 +118,7 @@ static void run_due_ticks(Player *player, double now, Fault *fault) {
         player->owed = clock_seconds() - now < longest_catch_up ? player->owed - 1 : 0;
         player->stale |= !session->host.at_rest;
     }
-    if (!player->paused && !fault->failed)
+    if (!player->paused && !session->host.busy && !fault->failed)
         saves_autosave(session, AUTOSAVE_SECONDS);
 }
 
