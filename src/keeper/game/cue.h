@@ -4,8 +4,9 @@
 #include "keeper/game/geometry.h"
 
 typedef struct World World;
+typedef struct Creature Creature;
 
-enum { EVERYONE = -1 };
+enum { EVERYONE = -1, MESSAGE_LIMIT = 10000 };
 
 typedef enum {
     CUE_SOUND,   /* number: a SOUND.DAT id; detail: how many ids from there are takes to choose among */
@@ -193,3 +194,4 @@ void message_post(World *world, int string, const char *text, bool is_objective,
 void cue_add(World *world, Cue cue);
 void cue_sound(World *world, Sfx sound, Point at);
 void cue_effect(World *world, Effect effect, Point at, int detail);
+void cue_voice(World *world, const Creature *creature, Voice voice);

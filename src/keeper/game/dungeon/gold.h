@@ -19,6 +19,8 @@ int gold_heap_limit(const World *world, const Room *room);
 /* Each returns how much it moved. Banking fills that slab first, then the rest of its room. */
 int gold_bank(World *world, int slab, int amount);
 int gold_take_from_heap(World *world, int slab, int amount);
+/* Whether or not it fits. */
+void gold_add_to_heap(World *world, int slab, int amount);
 /* Leaves gold on an open slab: banked if it can be, else as loose piles. */
 void gold_drop(World *world, Point at, int amount);
 /* The loose gold on a slab. */

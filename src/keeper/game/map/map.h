@@ -16,6 +16,8 @@ enum {
     BARS_DETOUR = 8,   /* the heart's pedestal: routes go round it */
     BARS_LOCKED = 16,  /* << owner: a locked door of that owner or an ally */
     BARS_ENEMY = 1024, /* << owner: a door that will not open for that owner */
+    BARS_HARD = 65536, /* solid, and no tunneller can dig it */
+    BARS_EDGE = 131072,
 };
 typedef unsigned Gait;
 
@@ -36,7 +38,7 @@ typedef struct {
 typedef struct {
     int width, height, count;
     Slab *slabs;
-    uint16_t *bars;        /* by slab */
+    uint32_t *bars;        /* by slab */
     int steps[SIDE_COUNT]; /* what to add to an index to go that way */
     int changes;           /* rises whenever a kind or an owner changes; not saved */
 } Map;
@@ -98,9 +100,13 @@ SlabBox map_box_around(const Map *map, Point centre, int reach);
 bool map_touches_land_of(const Map *map, int slab, Owner owner);
 /* The nearest point on the map. */
 Point map_clamp(const Map *map, Point at);
+/* The nearest point that lies at least `margin` units inside a slab. */
+Point map_keep_inside(const Map *map, int slab, Point at, int margin);
 /* The point itself if its slab has none of those bars, else the middle of the nearest slab that has none. False if
  * there is no such slab. */
 bool map_find_footing(const Map *map, Point at, Gait gait, Point *out);
 /* Whether a straight line meets none of those bars. It cannot pass between slabs that touch at a corner. The slabs at
  * its two ends do not count. */
 bool map_line_is_clear(const Map *map, Point from, Point to, unsigned bars);
+/* The same for a move, whose end must be on the map and not barred either, unless it stays on one slab. */
+bool map_step_is_clear(const Map *map, Point from, Point to, unsigned bars);

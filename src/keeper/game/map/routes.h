@@ -3,7 +3,7 @@
 #pragma once
 #include "keeper/game/map/map.h"
 
-enum { ROUTE_LEGS = 12, BODY_RADIUS = 100 };
+enum { ROUTE_LEGS = 12, BODY_RADIUS = 100, TOP_SPEED = 256 };
 
 typedef struct Router Router;
 
@@ -37,3 +37,5 @@ int router_region_from(Router *router, Gait gait, int slab);
 bool router_connects(Router *router, Gait gait, int from, int to);
 /* `lane` is the walker's own offset from the middle of each slab, which keeps a crowd from walking in one file. */
 RouteResult router_plan(Router *router, Gait gait, Point from, Point to, Point lane, Route *out);
+/* The first slab of a shortest way with no diagonal steps, as a tunnel needs; NO_SLAB when there is none. */
+int router_next_square(Router *router, Gait gait, int from, int to);

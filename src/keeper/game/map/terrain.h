@@ -5,6 +5,11 @@
 
 typedef struct World World;
 
+/* Derives bars, regions, fog frontier and areas, once the slabs and things of a new or loaded world are there. */
+void terrain_open(World *world);
+/* What Map.bars should say of a slab. */
+unsigned terrain_bars(const World *world, int slab);
+
 /* Any change. A door's kind brings a door with it; whoever is walled in is moved to the nearest open slab. */
 void terrain_set(World *world, int slab, SlabKind kind, Owner owner);
 /* Gives a slab to another owner; on a room, the whole room with what is kept in it. */

@@ -274,6 +274,8 @@ void rules_set_defaults(Rules *rules);
 void rules_apply_sheet(Rules *rules, const RuleSheet *sheet);
 void rules_limit(Rules *rules);
 void rules_visit(Visitor *v, Rules *rules);
+/* Changes an item's cost, or appends it. One of no known kind is ignored. */
+void research_list_put(ResearchList *list, ResearchItem item);
 void research_list_visit(Visitor *v, ResearchList *list);
 
 /* A level 1 value as it is at that level. */

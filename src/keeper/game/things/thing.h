@@ -72,4 +72,6 @@ Thing *thing_next_on(const World *world, const Thing *thing);
 Thing *thing_find_on(const World *world, int slab, ThingSort sort);
 Thing *thing_find_gate(const World *world, int number);
 
+/* Removes, moves or hands over what lies on a slab that has just changed. */
+void things_slab_changed(World *world, int slab, Owner old_owner);
 void things_turn(World *world);
