@@ -119,7 +119,7 @@ void cue_effect(World *world, Effect effect, Point at, int detail) {
     cue_add(world, (Cue){.kind = CUE_EFFECT, .player = EVERYONE, .number = (int)effect, .detail = detail, .at = at});
 }
 
-void cue_voice(World *world, const Creature *creature, Voice voice) {
+void cue_voice(World *world, const Creature *creature, VoiceLine voice) {
     Cue cue = {.kind = CUE_VOICE, .player = EVERYONE, .number = (int)voice, .detail = (int)creature->kind};
     cue.at = creature->at;
     cue_add(world, cue);

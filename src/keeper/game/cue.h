@@ -194,4 +194,4 @@ void message_post(World *world, int string, const char *text, bool is_objective,
 void cue_add(World *world, Cue cue);
 void cue_sound(World *world, Sfx sound, Point at);
 void cue_effect(World *world, Effect effect, Point at, int detail);
-void cue_voice(World *world, const Creature *creature, Voice voice);
+void cue_voice(World *world, const Creature *creature, VoiceLine voice);

@@ -6,8 +6,12 @@
 enum { SINE_STEPS = 32, SINE_ONE = 4096, TANGENT_STEPS = 32, TANGENT_FRACTION = 256 };
 
 /* A quarter of a sine wave, and the arc tangents of 0 to 1. */
-static const int sines[SINE_STEPS + 2] = {0, 201, 401, 601, 799, 995, 1189, 1380, 1567, 1751, 1931, 2106, 2276, 2440, 2598, 2751, 2896, 3035, 3166, 3290, 3406, 3513, 3612, 3703, 3784, 3857, 3920, 3973, 4017, 4052, 4076, 4091, 4096, 4096};
-static const int arc_tangents[TANGENT_STEPS + 2] = {0, 10, 20, 30, 41, 51, 60, 70, 80, 89, 99, 108, 117, 126, 134, 143, 151, 159, 167, 175, 182, 189, 196, 203, 210, 216, 222, 228, 234, 240, 245, 251, 256, 256};
+static const int sines[SINE_STEPS + 2] = {0,    201,  401,  601,  799,  995,  1189, 1380, 1567, 1751, 1931, 2106,
+                                          2276, 2440, 2598, 2751, 2896, 3035, 3166, 3290, 3406, 3513, 3612, 3703,
+                                          3784, 3857, 3920, 3973, 4017, 4052, 4076, 4091, 4096, 4096};
+static const int arc_tangents[TANGENT_STEPS + 2] = {0,   10,  20,  30,  41,  51,  60,  70,  80,  89,  99,  108,
+                                                    117, 126, 134, 143, 151, 159, 167, 175, 182, 189, 196, 203,
+                                                    210, 216, 222, 228, 234, 240, 245, 251, 256, 256};
 
 static int interpolate(const int *table, int position, int step) {
     int low = table[position / step];

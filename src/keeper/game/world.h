@@ -32,8 +32,7 @@ typedef struct {
 
 typedef struct {
     Owner caster;
-    int since;                /* the turn of the cast, plus 1; else 0 */
-    int next_own, next_enemy; /* turns on which the next creatures are sent */
+    int since; /* the turn of the cast, plus 1; else 0 */
     ARRAY(Ref) waiting;
 } Armageddon;
 
@@ -61,6 +60,7 @@ struct World {
     Fog fog;
     Router *router;
     CreatureGrid grid;
+    ARRAY(Ref) hearts;
     ARRAY(Cue) cues;
     bool warned_of_limit;
 };
@@ -71,7 +71,7 @@ World *world_open(const WorldStart *start, Fault *fault);
 World *world_load(Visitor *v);
 void world_close(World *world);
 
-/* One turn: orders, creatures, shots, things, dungeons, the script, computer keepers. */
+/* One turn: orders, things, creatures, shots, dungeons, the script, computer keepers. */
 void world_tick(World *world);
 /* Brings rooms, censuses and the creature grid up to date. Turns and orders end with it; call it after changing the
  * world in any other way. */
@@ -80,6 +80,7 @@ void world_settle(World *world);
 /* Hashes or saves. */
 void world_visit(World *world, Visitor *v);
 uint64_t world_hash(World *world);
+void legacy_visit(Visitor *v, Legacy *legacy);
 
 /* The words of a string of the game's table, as UTF-8. */
 typedef void StringSource(void *context, int string, Buffer *out);
@@ -90,6 +91,8 @@ void world_report(const World *world, Json *json, StringSource *strings, void *c
  * dead, and what is derived agrees with the state. The fault names the first breach. Slow: call it every 100 turns. */
 bool world_check(const World *world, Fault *fault);
 
+/* Works out all that is derived, once the state of a new or loaded world is there. */
+void world_derive(World *world);
 /* Whether a creature, thing or shot may be added; warns once when not. */
 bool world_has_space(World *world);
 
@@ -104,6 +107,12 @@ static inline Creature *target_creature(const World *world, Target target) {
 }
 static inline Thing *target_thing(const World *world, Target target) {
     return target.is_thing ? world_thing(world, target.ref) : NULL;
+}
+static inline Target target_of_creature(const Creature *creature) {
+    return (Target){creature->ref, false};
+}
+static inline Target target_of_thing(const Thing *thing) {
+    return (Target){thing->ref, true};
 }
 static inline int world_random(World *world, int bound) {
     return random_below(&world->random, bound);

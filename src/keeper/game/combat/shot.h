@@ -25,4 +25,5 @@ void shot_fire(World *world, ShotKind kind, Creature *shooter, Target target, Po
 /* How far a kind carries, in units. */
 int shot_reach(const World *world, ShotKind kind);
 void shot_slap_boulder(World *world, Shot *boulder, int angle);
+void shot_roll_boulder(World *world, Shot *boulder);
 void shots_turn(World *world);

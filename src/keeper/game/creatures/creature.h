@@ -125,6 +125,7 @@ typedef struct {
     int leg; /* the turn that it is making for; route.count for the goal */
     Point leg_end;
     int leg_left; /* units; 0 when the leg must be measured */
+    int moved_turn;
 } Walk;
 
 /* A swing or cast under way. */
@@ -144,6 +145,7 @@ typedef struct {
     int victim;     /* the keeper that it is sent against, or OWNER_NEUTRAL for any */
     Point dig_goal; /* once chosen */
     int dig_slab;   /* the next slab of the tunnel, or NO_SLAB */
+    bool has_loot;
 } Quest;
 
 typedef struct Creature {
@@ -166,6 +168,7 @@ typedef struct Creature {
     Target target;   /* what the activity is about */
     Target cargo;    /* what it drags */
     Ref handler;     /* the imp that has come for it or drags it */
+    Owner captor;    /* who holds, drags, jails or tortures it; else its owner */
     Task task;
     Walk walk;
     Action action;
@@ -179,7 +182,8 @@ typedef struct Creature {
     int job, job_place;   /* the Job that it was last dropped into, and where */
     int next_search;      /* it looks for no work before this turn */
     int torture_progress; /* in 256ths of a turn */
-    bool is_called, is_berserk, is_ranged_attacker;
+    bool is_called, is_berserk;
+    bool is_ranged_attacker, is_brawling; /* in this fight: it shoots; its foe is of its own side */
 
     int party;  /* shared by its members; 0 for none */
     Ref leader; /* none for the leader itself */
@@ -208,10 +212,15 @@ void creature_remove(World *world, Creature *creature);
 void creature_set_owner(World *world, Creature *creature, Owner owner);
 /* Keeps its share of health. The level is held within 1 to 10. */
 void creature_set_level(World *world, Creature *creature, int level);
+/* Whole points from the start of its level to the next, or to growing up; 0 when it can rise no further. */
+int creature_points_to_rise(const World *world, const Creature *creature);
 /* In 256ths of a point. */
 void creature_gain_experience(World *world, Creature *creature, int points);
 /* To the nearest place that can bear it, with no walk. */
 void creature_teleport(World *world, Creature *creature, Point to);
+/* Puts it under a condition for so many turns. */
+void creature_afflict(World *world, Creature *creature, Condition condition, int turns);
+void creature_heal(World *world, Creature *creature, int health);
 /* Changes a kind's level 1 health; the living get the new maximum. */
 void creatures_set_kind_health(World *world, CreatureKind kind, int health);
 
@@ -224,16 +233,23 @@ int creature_speed(const World *world, const Creature *creature);
 int creature_pay(const World *world, const Creature *creature);
 /* A rough measure of its worth in a fight. */
 int creature_might(const World *world, const Creature *creature);
-/* 256ths of a point a turn, from a value that is already scaled by level. */
+/* 256ths of a point a turn, from a value in 256ths that is already scaled by level. */
 int creature_work_rate(const World *world, const Creature *creature, int value, int efficiency);
+/* Turns that a swing or cast of that usual length takes it now. */
+int creature_action_time(const World *world, const Creature *creature, int turns);
+/* Whether it wants pay, food and a bed: a creature of a keeper with a dungeon, and no imp. */
+bool creature_has_needs(const World *world, const Creature *creature);
 /* The ability in a slot, or ABILITY_NONE while its level is too low. */
 Ability creature_ability(const World *world, const Creature *creature, int slot);
 Mood creature_mood(const World *world, const Creature *creature);
 bool creature_is_hungry(const World *world, const Creature *creature);
-/* Jailed or tortured by another player. */
+/* In another player's hand, prison or torture chamber, or on the way there. */
 bool creature_is_captive(const World *world, const Creature *creature);
 /* On its own feet: not held, falling, unconscious or dragged. */
 bool creature_is_afoot(const Creature *creature);
+bool creature_burns_in_lava(const World *world, const Creature *creature);
+/* Invisible, and not showing itself by an attack. */
+bool creature_is_concealed(const World *world, const Creature *creature);
 /* How it walks in what it is doing now. */
 Gait creature_gait(const World *world, const Creature *creature);
 /* How it walks when it is ready to break doors. */

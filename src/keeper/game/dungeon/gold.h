@@ -23,5 +23,7 @@ int gold_take_from_heap(World *world, int slab, int amount);
 void gold_add_to_heap(World *world, int slab, int amount);
 /* Leaves gold on an open slab: banked if it can be, else as loose piles. */
 void gold_drop(World *world, Point at, int amount);
+/* A slab with space in the nearest treasure room that a walker can reach, or NO_SLAB. */
+int gold_find_space(const World *world, Owner player, Gait gait, Point from);
 /* The loose gold on a slab. */
 int gold_loose_on(const World *world, int slab);

@@ -92,6 +92,7 @@ typedef struct {
     int forward, sideways; /* -100 to 100 percent of its speed; sideways is to the right */
     int slot;              /* the ability chosen */
     bool is_attacking;
+    bool is_fortifying; /* a digger's swings raise walls instead of felling them */
 } Possession;
 
 typedef struct {
@@ -105,7 +106,7 @@ typedef struct {
     int captive[CREATURE_KIND_COUNT]; /* of those, the ones jailed or tortured by an enemy */
     int creatures, imps;              /* `creatures` leaves imps out */
     int angry, fighting;
-    int tortured[CREATURE_KIND_COUNT], praying[CREATURE_KIND_COUNT];
+    int tortured[CREATURE_KIND_COUNT], praying[CREATURE_KIND_COUNT], scavenging[CREATURE_KIND_COUNT];
     int staff[TASK_KIND_COUNT]; /* imps on each kind of task */
     int crates[WARE_COUNT];     /* in workshops or on their way to a trap */
     int placed[WARE_COUNT];     /* traps and doors that stand */
@@ -158,6 +159,7 @@ typedef struct {
     Possession possession;
     Beacon sight, call_to_arms, alarm;
     bool must_obey;
+    Beacon battle; /* where its creatures last came to blows */
 
     Tasks tasks;
     int stats[STAT_COUNT];
@@ -179,6 +181,8 @@ static inline bool owner_is_keeper(Owner owner) {
 void players_open(World *world);
 /* Derives Player.enemies. */
 void players_update_enmity(World *world);
+/* A bit for each owner whom this one's shots and traps hurt. Nobody's traps hurt everybody. */
+unsigned player_victims(const World *world, Owner player);
 /* Itself, or a mutual ally. */
 bool player_is_friend(const World *world, Owner a, Owner b);
 /* One side's word; scripts give it for both. */
@@ -187,6 +191,8 @@ void player_set_alliance(World *world, Owner player, Owner other, bool allied);
 void player_count(World *world, Owner player, Statistic statistic, int amount);
 /* The wages of one pay day. */
 int player_payroll(const World *world, Owner player);
+/* Counts towards pay day, on which each creature is owed a wage. */
+void player_pay_day_turn(World *world, Owner player);
 /* How well the dungeon is run: rises with rooms, creatures, victories, research and wealth. */
 int player_score(const World *world, Owner player);
 /* In English, for the statistics screen. */

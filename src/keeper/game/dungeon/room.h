@@ -4,8 +4,9 @@
 #include "keeper/game/cue.h"
 #include "keeper/game/map/map.h"
 #include "keeper/game/rules/rules.h"
+#include "keeper/game/things/thing.h"
 
-typedef struct {
+typedef struct Room {
     RoomKind kind;
     Owner owner;
     const int *slabs;
@@ -15,6 +16,8 @@ typedef struct {
     int efficiency; /* 0 to WHOLE */
     int capacity;   /* in places; for a treasure room in gold */
     int used;       /* likewise: workers, captives, beds, chickens, books, crates and corpses */
+    int stored;     /* of those, books and crates; in a hatchery, the chickens that nobody has come for */
+    int inner_count;
 } Room;
 
 typedef struct {
@@ -34,6 +37,14 @@ Room *room_at(const World *world, int slab);
 Room *room_of_kind_at(const World *world, int slab, RoomKind kind, Owner owner);
 /* The nearest with so many places free that a walker can reach. */
 Room *room_find(const World *world, RoomKind kind, Owner owner, Gait gait, Point from, int places);
+/* The nearest that passes a test, which is given `detail`. */
+typedef bool RoomTest(const World *world, const Room *room, int detail);
+Room *room_find_where(const World *world, RoomKind kind, Owner owner, Gait gait, Point from, RoomTest *test,
+                      int detail);
+/* Whether it can keep one more book or crate, if need be in a worker's place. */
+bool room_can_store(const World *world, const Room *room, int count);
+/* A slab of such a room for a new book or crate, or NO_SLAB. It takes the place. */
+int room_take_shelf(World *world, RoomKind kind, Owner owner);
 static inline bool room_has_space(const Room *room, int places) {
     return room->used + places <= room->capacity;
 }
@@ -43,6 +54,8 @@ bool room_is_inner(const World *world, int slab);
 int room_health(const World *world, const Room *room);
 /* Somewhere in it, at random. */
 Point room_pick_spot(World *world, const Room *room);
+/* A slab of it with no thing of that sort, at random; any slab if there is none. */
+int room_pick_bare_slab(World *world, const Room *room, ThingSort sort);
 /* Tells a keeper that a room of this kind is lacking or too small. */
 void room_complain(World *world, Owner player, RoomKind kind, Point at);
 

@@ -33,8 +33,8 @@ bool terrain_can_claim(const World *world, int slab, Owner player) {
 
 bool terrain_can_fortify(const World *world, int slab, Owner player) {
     const Map *map = &world->map;
-    return slab_is_earth(map->slabs[slab].kind) && map_is_seen(map, slab, player) && !map_is_tagged(map, slab, player) &&
-           map_touches_land_of(map, slab, player);
+    return slab_is_earth(map->slabs[slab].kind) && map_is_seen(map, slab, player) &&
+           !map_is_tagged(map, slab, player) && map_touches_land_of(map, slab, player);
 }
 
 void terrain_tag(World *world, int slab, Owner player, bool tagged) {
@@ -100,7 +100,8 @@ int terrain_dig(World *world, int slab, Owner digger) {
     const Slab *s = &world->map.slabs[slab];
     int gold = s->kind == SLAB_GEMS ? rules->gem_gold : 0;
     int yielded = seam_yield(rules, s->damage);
-    bool falls = s->kind != SLAB_GEMS && strike(world, slab, s->owner == digger ? rules->own_dig_damage : rules->dig_damage);
+    bool falls =
+        s->kind != SLAB_GEMS && strike(world, slab, s->owner == digger ? rules->own_dig_damage : rules->dig_damage);
     if (s->kind == SLAB_GOLD)
         gold = MAX(seam_yield(rules, s->damage) - yielded, 0);
     if (falls)
@@ -125,7 +126,8 @@ static void capture(World *world, int slab, Owner player) {
     const Room *room = room_at(world, slab);
     /* The damage is spread over the room, so that a large one can take more than one slab could count. */
     int at = 0;
-    while (at + 1 < room->slab_count && world->map.slabs[room->slabs[at]].progress >= world->rules.general.capture_swings)
+    while (at + 1 < room->slab_count &&
+           world->map.slabs[room->slabs[at]].progress >= world->rules.general.capture_swings)
         at++;
     Slab *weakest = &world->map.slabs[room->slabs[at]];
     weakest->progress = (uint8_t)MIN(weakest->progress + 1, UINT8_MAX);
@@ -179,7 +181,8 @@ static void fortify_corners_beside(World *world, int wall, Owner player) {
     const Map *map = &world->map;
     for (int side = 0; side < SIDE_COUNT; side++) {
         int corner = wall + map->steps[side];
-        if (!slab_is_earth(map->slabs[corner].kind) || map->bars[corner] & BARS_EDGE || map_is_tagged(map, corner, player))
+        if (!slab_is_earth(map->slabs[corner].kind) || map->bars[corner] & BARS_EDGE ||
+            map_is_tagged(map, corner, player))
             continue;
         for (int turn = 1; turn < SIDE_COUNT; turn += 2) {
             int step = map->steps[(side + turn) % SIDE_COUNT];

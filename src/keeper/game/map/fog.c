@@ -166,7 +166,20 @@ void fog_look(World *world, Owner player, Point eye, int reach) {
 }
 
 bool fog_is_frontier(const World *world, Owner player, int slab) {
-    return owner_is_keeper(player) && frontier_from(world, player, map_y(&world->map, slab), map_x(&world->map, slab)) & 1;
+    return owner_is_keeper(player) &&
+           frontier_from(world, player, map_y(&world->map, slab), map_x(&world->map, slab)) & 1;
+}
+
+int fog_next_frontier(const World *world, Owner player, int slab) {
+    const Map *map = &world->map;
+    for (int y = map_y(map, slab), x = map_x(map, slab); y < map->height; y++, x = 0) {
+        for (; x < map->width; x += WORD_BITS) {
+            uint64_t bits = frontier_from(world, player, y, x);
+            if (bits)
+                return map_index(map, x + __builtin_ctzll(bits), y);
+        }
+    }
+    return NO_SLAB;
 }
 
 bool fog_is_visible(const World *world, Owner player, int slab) {

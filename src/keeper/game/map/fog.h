@@ -29,6 +29,8 @@ void fog_look(World *world, Owner player, Point eye, int reach);
 void fog_slab_changed(World *world, int slab);
 
 bool fog_is_frontier(const World *world, Owner player, int slab);
+/* The first frontier slab at or after an index, or NO_SLAB. */
+int fog_next_frontier(const World *world, Owner player, int slab);
 /* Where a ray from `eye` at a frontier slab ends; it reveals the slab if it is clear. */
 Point fog_ray_end(const Map *map, Point eye, int slab);
 /* Seen, or under that player's Sight of Evil just now. */

@@ -15,7 +15,8 @@ void map_close(Map *map) {
 SlabBox map_box_around(const Map *map, Point centre, int reach) {
     int x = centre.x / SLAB_UNITS;
     int y = centre.y / SLAB_UNITS;
-    return (SlabBox){MAX(x - reach, 1), MAX(y - reach, 1), MIN(x + reach, map->width - 2), MIN(y + reach, map->height - 2)};
+    return (SlabBox){MAX(x - reach, 1), MAX(y - reach, 1), MIN(x + reach, map->width - 2),
+                     MIN(y + reach, map->height - 2)};
 }
 
 bool map_touches_land_of(const Map *map, int slab, Owner owner) {
@@ -34,7 +35,8 @@ Point map_clamp(const Map *map, Point at) {
 Point map_keep_inside(const Map *map, int slab, Point at, int margin) {
     Point centre = map_centre(map, slab);
     int reach = HALF_SLAB - margin;
-    return (Point){CLAMP(at.x, centre.x - reach, centre.x + reach - 1), CLAMP(at.y, centre.y - reach, centre.y + reach - 1)};
+    return (Point){CLAMP(at.x, centre.x - reach, centre.x + reach - 1),
+                   CLAMP(at.y, centre.y - reach, centre.y + reach - 1)};
 }
 
 /* The nearest among the slabs on the rim of a box. */

@@ -28,7 +28,8 @@ void nearby_clear(World *world) {
 
 void nearby_add(World *world, const Creature *creature) {
     CreatureGrid *grid = &world->grid;
-    unsigned cell = (unsigned)creature->at.y / CELL_UNITS * (unsigned)grid->width + (unsigned)creature->at.x / CELL_UNITS;
+    unsigned cell =
+        (unsigned)creature->at.y / CELL_UNITS * (unsigned)grid->width + (unsigned)creature->at.x / CELL_UNITS;
     unsigned bit = 1U << creature->owner;
     int *first = &grid->first[cell][creature->owner];
     grid->next.items[creature->ref.index] = grid->owners[cell] & bit ? *first : NO_CREATURE;

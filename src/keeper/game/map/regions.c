@@ -19,7 +19,7 @@ Router *router_open(const Map *map) {
 void router_close(Router *router) {
     if (!router)
         return;
-    ARRAY_EACH(RegionMap, regions, &router->regions) {
+    ARRAY_EACH (RegionMap, regions, &router->regions) {
         free(regions->parents);
     }
     ARRAY_FREE(&router->regions);
@@ -61,7 +61,7 @@ static void rebuild(RegionMap *regions, const Map *map) {
 
 static RegionMap *regions_for(Router *router, Gait gait) {
     gait &= router->bars_in_use;
-    ARRAY_EACH(RegionMap, regions, &router->regions) {
+    ARRAY_EACH (RegionMap, regions, &router->regions) {
         if (regions->gait == gait)
             return regions;
     }
@@ -73,7 +73,7 @@ static RegionMap *regions_for(Router *router, Gait gait) {
 void router_slab_changed(Router *router, int slab, unsigned old_bars) {
     const Map *map = router->map;
     router->bars_in_use |= map->bars[slab];
-    ARRAY_EACH(RegionMap, regions, &router->regions) {
+    ARRAY_EACH (RegionMap, regions, &router->regions) {
         bool was_barred = old_bars & regions->gait;
         bool is_barred = map->bars[slab] & regions->gait;
         regions->is_stale |= is_barred && !was_barred;

@@ -76,7 +76,7 @@ static void notify_keepers(World *world, int slab) {
 }
 
 static void move_out_creatures(World *world, int slab) {
-    EACH_CREATURE(creature, world) {
+    EACH_CREATURE (creature, world) {
         if (creature->slab == slab)
             creature_teleport(world, creature, creature->at);
     }
@@ -113,6 +113,8 @@ void terrain_set(World *world, int slab, SlabKind kind, Owner owner) {
         fog_slab_changed(world, slab);
     if (was_open && !map_is_open(map, slab))
         move_out_creatures(world, slab);
+    if (!was_open && map_is_open(map, slab))
+        doors_lose_support(world, slab);
     notify_keepers(world, slab);
     if (kind == SLAB_TREASURE)
         gold_add_to_heap(world, slab, heap);

@@ -31,7 +31,7 @@ typedef enum {
     ORDER_RESURRECT,  /* resurrect X Y CREATURE LEVEL: the box, then kind, amount */
     ORDER_TRANSFER,   /* transfer X Y ID: the box, then the creature */
     ORDER_STEER,      /* steer FORWARD SIDEWAYS ANGLE; x, y (-100 to 100) and amount. It holds until the next */
-    ORDER_ATTACK,     /* attack 0|1 [SLOT]; amount, kind. It repeats until attack 0 */
+    ORDER_ATTACK,     /* attack 0|1|2 [SLOT]; amount, kind. It repeats until attack 0; with 2 a digger fortifies */
     ORDER_UNPOSSESS,  /* unpossess. Possession begins with cast POWER_POSSESS */
     ORDER_ASSIST,     /* assist MODEL: a computer keeper of that model helps, or with -1 stops; amount */
     ORDER_DEV_REVEAL, /* dev-reveal. These four need World.is_dev */
@@ -59,6 +59,8 @@ void order_format(const Order *order, Buffer *out);
 /* Sets x, y and subtile. */
 void order_aim(Order *order, Point at);
 
+/* Whether each number is one that its verb's line could hold. */
+bool order_is_well_formed(const Order *order);
 /* Whether it would change anything if it were applied now. */
 bool order_is_allowed(const World *world, const Order *order);
 /* For the start of the next turn. */

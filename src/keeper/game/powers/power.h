@@ -27,9 +27,15 @@ bool power_suits(const World *world, const Cast *cast);
 /* Casts it unasked, also on unexplored ground, for scripts: with no creature given, on the first that suits on the
  * slab. False when it cannot be paid for or has nothing to work on. */
 bool power_unleash(World *world, Cast cast, bool is_free);
+/* Whether a keeper may cast it now, and the cast itself. The charge falls to what can be paid. */
+bool power_can_cast(const World *world, Cast cast);
+void power_cast(World *world, Cast cast);
+/* The slab's creature of lowest id that suits the power, or NULL. */
+Creature *power_find_subject(const World *world, Cast cast);
 /* The radius in units of a Sight of Evil just now; 0 when it is off. */
 int power_sight_radius(const World *world, Owner player);
 bool power_is_calling(const World *world, Owner player);
 void power_end_call(World *world, Owner player);
+void power_send_to_heart(World *world, Creature *creature, Owner keeper);
 /* Those that last, for every keeper. */
 void powers_turn(World *world);

@@ -4,42 +4,100 @@
 #include <string.h>
 
 static const GeneralRules general = {
-    .seam_gold = 1024, .gem_gold = 8, .small_pot_gold = 250, .large_pot_gold = 500, .pile_gold = 200,
-    .pile_limit = 1024, .heap_step = 450, .least_grab = 100,
-    .earth_health = 2, .seam_health = 20, .wall_health = 20, .floor_health = 5, .room_health = 20,
-    .capture_swings = 2, .fortify_swings = 27, .dig_damage = 1, .own_dig_damage = 2, .vandal_damage = 2,
-    .tag_limit = 300, .heart_health = 30000, .heart_heal_gap = 8, .heart_heal = 1,
-    .portal_gap = 350, .creature_limit = 200, .map_creature_limit = 100000, .dead_return_to_pool = true,
-    .pay_day_gap = 10000, .pay_day_speed = 100, .train_cost_gap = 64, .scavenge_cost_gap = 64, .blessing_time = 1000,
-    .egg_time = 2000, .chicken_life = 500, .hunger_loss = 50, .hunger_loss_gap = 400, .food_heal = 50,
-    .recovery_gap = 10, .torture_loss = 50, .torture_loss_gap = 400, .convert_chance = 33, .ghost_chance = 100,
-    .skeleton_chance = 100, .stun_good_chance = 100, .stun_evil_chance = 100, .stun_time = 2000, .corpse_life = 2000,
-    .rot_time = 300, .bodies_for_vampire = 10, .flee_time = 200, .door_wait = 200, .teleport_distance = 20,
-    .sale_percent = 100, .cave_in_damage = 10, .cave_in_gap = 4, .disease_chance = 25, .disease_loss = 10,
-    .disease_gap = 144, .audience_time = 500, .armageddon_delay = 500, .armageddon_time = 4000,
-    .armageddon_own_gap = 5, .armageddon_enemy_gap = 10, .boulder_slap_wear = 18, .boulder_wall_wear = 6,
+    .seam_gold = 1024,
+    .gem_gold = 8,
+    .small_pot_gold = 250,
+    .large_pot_gold = 500,
+    .pile_gold = 200,
+    .pile_limit = 1024,
+    .heap_step = 450,
+    .least_grab = 100,
+    .earth_health = 2,
+    .seam_health = 20,
+    .wall_health = 20,
+    .floor_health = 5,
+    .room_health = 20,
+    .capture_swings = 2,
+    .fortify_swings = 27,
+    .dig_damage = 1,
+    .own_dig_damage = 2,
+    .vandal_damage = 2,
+    .tag_limit = 300,
+    .heart_health = 30000,
+    .heart_heal_gap = 8,
+    .heart_heal = 1,
+    .portal_gap = 350,
+    .creature_limit = 200,
+    .map_creature_limit = 100000,
+    .dead_return_to_pool = true,
+    .pay_day_gap = 10000,
+    .pay_day_speed = 100,
+    .train_cost_gap = 64,
+    .scavenge_cost_gap = 64,
+    .blessing_time = 1000,
+    .egg_time = 2000,
+    .chicken_life = 500,
+    .hunger_loss = 50,
+    .hunger_loss_gap = 400,
+    .food_heal = 50,
+    .recovery_gap = 10,
+    .torture_loss = 50,
+    .torture_loss_gap = 400,
+    .convert_chance = 33,
+    .ghost_chance = 100,
+    .skeleton_chance = 100,
+    .stun_good_chance = 100,
+    .stun_evil_chance = 100,
+    .stun_time = 2000,
+    .corpse_life = 2000,
+    .rot_time = 300,
+    .bodies_for_vampire = 10,
+    .flee_time = 200,
+    .door_wait = 200,
+    .teleport_distance = 20,
+    .sale_percent = 50,
+    .trap_sale_percent = 100,
+    .cave_in_damage = 10,
+    .cave_in_gap = 4,
+    .disease_chance = 25,
+    .disease_loss = 10,
+    .disease_gap = 144,
+    .audience_time = 500,
+    .armageddon_delay = 500,
+    .armageddon_time = 4000,
+    .armageddon_own_gap = 5,
+    .armageddon_enemy_gap = 10,
+    .boulder_slap_wear = 18,
+    .boulder_wall_wear = 6,
     .boulder_room_wear = 6,
     .classic_bugs = QUIRK_BYTE_OVERFLOW | QUIRK_OBEY_SPARES_REFUSALS | QUIRK_DIG_NEUTRAL_WALLS |
                     QUIRK_HEROES_PICK_FIRST_KEEPER | QUIRK_GIFT_CLEARS_ANGER | QUIRK_FAINTED_BREAK_BOULDERS |
                     QUIRK_REBIRTH_KEEPS_SPELLS | QUIRK_BRAWLERS_FAINT | QUIRK_NEUTRAL_CAPTIVES_WANDER |
                     QUIRK_NEUTRAL_TORTURE_CONVERTS,
-    .digger = CREATURE_IMP, .tunneller = CREATURE_TUNNELLER, .prison_spawn = CREATURE_SKELETON,
-    .torture_spawn = CREATURE_GHOST, .graveyard_spawn = CREATURE_VAMPIRE,
+    .digger = CREATURE_IMP,
+    .tunneller = CREATURE_TUNNELLER,
+    .prison_spawn = CREATURE_SKELETON,
+    .torture_spawn = CREATURE_GHOST,
+    .graveyard_spawn = CREATURE_VAMPIRE,
     .stolen_heroes = {CREATURE_THIEF, CREATURE_ARCHER},
-    .condition_times = {[CONDITION_SLOW] = 500, [CONDITION_REBOUND] = 250, [CONDITION_FLIGHT] = 750, [CONDITION_FROZEN] = 125},
+    .condition_times =
+        {[CONDITION_SLOW] = 500, [CONDITION_REBOUND] = 250, [CONDITION_FLIGHT] = 750, [CONDITION_FROZEN] = 125},
 };
 
 static const RoomRules rooms[ROOM_KIND_COUNT] = {
-    [ROOM_ENTRANCE] = {0, true},    [ROOM_DUNGEON_HEART] = {0, true}, [ROOM_TREASURE] = {50, false},
-    [ROOM_LAIR] = {100, false},     [ROOM_GARDEN] = {125, false},     [ROOM_TRAINING] = {150, false},
-    [ROOM_RESEARCH] = {200, false}, [ROOM_BRIDGE] = {30, false},      [ROOM_GUARD_POST] = {50, false},
-    [ROOM_WORKSHOP] = {200, false}, [ROOM_PRISON] = {225, false},     [ROOM_TORTURE] = {350, false},
-    [ROOM_BARRACKS] = {125, false}, [ROOM_TEMPLE] = {350, false},     [ROOM_GRAVEYARD] = {300, false},
+    [ROOM_ENTRANCE] = {0, true},     [ROOM_DUNGEON_HEART] = {0, true}, [ROOM_TREASURE] = {50, false},
+    [ROOM_LAIR] = {100, false},      [ROOM_GARDEN] = {125, false},     [ROOM_TRAINING] = {150, false},
+    [ROOM_RESEARCH] = {200, false},  [ROOM_BRIDGE] = {30, false},      [ROOM_GUARD_POST] = {50, false},
+    [ROOM_WORKSHOP] = {200, false},  [ROOM_PRISON] = {225, false},     [ROOM_TORTURE] = {350, false},
+    [ROOM_BARRACKS] = {125, false},  [ROOM_TEMPLE] = {350, false},     [ROOM_GRAVEYARD] = {300, false},
     [ROOM_SCAVENGER] = {750, false},
 };
 
-#define NINE_STEPS(first, step) \
-    {(first), (first) + (step), (first) + 2 * (step), (first) + 3 * (step), (first) + 4 * (step), (first) + 5 * (step), (first) + 6 * (step), (first) + 7 * (step), (first) + 8 * (step)}
+#define NINE_STEPS(first, step)                                                                                        \
+    {                                                                                                                  \
+        (first), (first) + (step), (first) + 2 * (step), (first) + 3 * (step), (first) + 4 * (step),                   \
+            (first) + 5 * (step), (first) + 6 * (step), (first) + 7 * (step), (first) + 8 * (step)                     \
+    }
 
 static const PowerRules powers[POWER_KIND_COUNT] = {
     /* As in CREATURE.TXT, this is twice the step by which an imp's price rises. */
@@ -51,21 +109,28 @@ static const PowerRules powers[POWER_KIND_COUNT] = {
     [POWER_CAVE_IN] = {.costs = NINE_STEPS(1000, 200), .time = 100, .strengths = {0, 5, 6, 7, 8, 9, 10, 11, 12}},
     [POWER_HEAL_CREATURE] = {.costs = NINE_STEPS(300, 100), .strengths = {80, 120, 160, 190, 220, 270, 290, 340, 500}},
     [POWER_HOLD_AUDIENCE] = {.costs = {1000}},
-    [POWER_LIGHTNING] = {.costs = {600, 1200, 1300, 1700, 1800, 2000, 2200, 2400, 3000}, .strengths = {3, 4, 5, 7, 9, 12, 14, 16, 30}},
+    [POWER_LIGHTNING] = {.costs = {600, 1200, 1300, 1700, 1800, 2000, 2200, 2400, 3000},
+                         .strengths = {3, 4, 5, 7, 9, 12, 14, 16, 30}},
     [POWER_SPEED] = {.costs = NINE_STEPS(100, 100), .strengths = NINE_STEPS(300, 100)},
     [POWER_PROTECT] = {.costs = NINE_STEPS(100, 100), .strengths = NINE_STEPS(300, 100)},
     [POWER_CONCEAL] = {.costs = NINE_STEPS(100, 100), .strengths = NINE_STEPS(300, 100)},
-    [POWER_DISEASE] = {.costs = {7000, 7200, 7400, 7600, 7800, 8000, 8200, 8400, 9000}, .strengths = NINE_STEPS(300, 100)},
-    [POWER_CHICKEN] = {.costs = {1200, 1300, 1400, 1500, 1600, 1700, 1800, 1900, 3000}, .strengths = {300, 350, 400, 450, 500, 550, 600, 650, 1000}},
+    [POWER_DISEASE] = {.costs = {7000, 7200, 7400, 7600, 7800, 8000, 8200, 8400, 9000},
+                       .strengths = NINE_STEPS(300, 100)},
+    [POWER_CHICKEN] = {.costs = {1200, 1300, 1400, 1500, 1600, 1700, 1800, 1900, 3000},
+                       .strengths = {300, 350, 400, 450, 500, 550, 600, 650, 1000}},
     [POWER_DESTROY_WALLS] = {.costs = NINE_STEPS(10000, 2000)},
     [POWER_TIME_BOMB] = {.hidden = true},
     [POWER_ARMAGEDDON] = {.costs = {60000}},
 };
 
-#define BLOW {8, 4, 8, 5, 2, 4, 100}
-#define SWING {8, 4, 1, 4, 2, 1, 0}
-#define ATTACK(wait, possessed_wait) {10, 6, wait, 5, 3, possessed_wait, 100}
-#define SELF_SPELL(wait, possessed_wait) {10, 6, wait, 5, 3, possessed_wait, 0}
+#define BLOW                                                                                                           \
+    { 8, 4, 8, 5, 2, 4, 100 }
+#define SWING                                                                                                          \
+    { 8, 4, 1, 4, 2, 1, 0 }
+#define ATTACK(wait, possessed_wait)                                                                                   \
+    { 10, 6, wait, 5, 3, possessed_wait, 100 }
+#define SELF_SPELL(wait, possessed_wait)                                                                               \
+    { 10, 6, wait, 5, 3, possessed_wait, 0 }
 
 static const AbilityRules abilities[ABILITY_COUNT] = {
     [ABILITY_SWORD] = BLOW,

@@ -5,15 +5,18 @@
 enum { BYTE = 255, SMALL = 32767, LARGE = 1000000, LAST_CREATURE = CREATURE_KIND_COUNT - 1, FLAGS = 65535 };
 
 /* NOLINTBEGIN(bugprone-macro-parentheses,bugprone-sizeof-expression) */
-#define FIELD(Type, name, low, high, cell, table) \
-    {#name, offsetof(Type, name), sizeof((Type *)0)->name / sizeof(int), low, high, cell, table}
+#define FIELD(Type, name, low, high, cell, table)                                                                      \
+    { #name, offsetof(Type, name), sizeof((Type *)0)->name / sizeof(int), low, high, cell, table }
 #define GENERAL(name, low, high, table, row) FIELD(GeneralRules, name, low, high, row, SHEET_##table)
 #define OURS(name, low, high) FIELD(GeneralRules, name, low, high, NO_CELL, SHEET_GAME)
 #define CREATURE(name, low, high, cell) FIELD(CreatureRules, name, low, high, cell, SHEET_CREATURE)
 #define ANGER(name, cell) CREATURE(name, -SMALL, SMALL, cell)
 #define SWITCH(name, cell) CREATURE(name, 0, 1, cell)
-#define TABLE(name, fields, table, sheet_rows) \
-    {#name, offsetof(Rules, name), COUNT_OF(((Rules *)0)->name), sizeof((Rules *)0)->name[0], fields, table, sheet_rows}
+#define TABLE(name, fields, table, sheet_rows)                                                                         \
+    {                                                                                                                  \
+#name, offsetof(Rules, name), COUNT_OF(((Rules *)0)->name),                                                    \
+            sizeof((Rules *)0)->name[0], fields, table, sheet_rows                                                     \
+    }
 /* NOLINTEND(bugprone-macro-parentheses,bugprone-sizeof-expression) */
 
 static const RuleField general_fields[] = {
@@ -82,7 +85,8 @@ static const RuleField general_fields[] = {
     OURS(stun_good_chance, 0, 100),
     OURS(stun_evil_chance, 0, 100),
     OURS(stun_time, 0, LARGE),
-    OURS(sale_percent, 0, 1000),
+    OURS(sale_percent, 0, 100),
+    OURS(trap_sale_percent, 0, 1000),
     OURS(classic_bugs, 0, FLAGS),
     OURS(digger, 1, LAST_CREATURE),
     OURS(tunneller, 1, LAST_CREATURE),
@@ -175,6 +179,7 @@ static const RuleField creature_fields[] = {
     CREATURE(portal_weight, 0, SMALL, NO_CELL),
     SWITCH(is_evil, NO_CELL),
     SWITCH(is_lord, NO_CELL),
+    SWITCH(is_eventful, NO_CELL),
     SWITCH(never_chicken, NO_CELL),
     SWITCH(never_jailed, NO_CELL),
     SWITCH(never_rots, NO_CELL),

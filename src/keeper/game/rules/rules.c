@@ -80,7 +80,7 @@ static void forget_unknown_abilities(Rules *rules) {
 void rules_apply_sheet(Rules *rules, const RuleSheet *sheet) {
     int grenade_damage = rules->shots[SHOT_GRENADE].damage;
     ResearchList research = {0};
-    ARRAY_EACH(const SheetRow, row, &sheet->rows) {
+    ARRAY_EACH (const SheetRow, row, &sheet->rows) {
         if (row->count > 0 && row->number >= 0)
             apply_row(rules, row, &research);
     }

@@ -9,6 +9,8 @@ bool door_can_place(const World *world, int slab, Owner player);
 Thing *door_fit(World *world, int slab);
 void door_lock(World *world, Thing *door, bool locked);
 void door_damage(World *world, Thing *door, int damage, bool is_magic);
+/* A slab has been dug out: doors that hung from it fall. */
+void doors_lose_support(World *world, int slab);
 /* Someone for whom it opens is about to pass. */
 void door_hold_open(World *world, Thing *door);
 void door_turn(World *world, Thing *door);

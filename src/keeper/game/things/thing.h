@@ -72,6 +72,8 @@ Thing *thing_next_on(const World *world, const Thing *thing);
 Thing *thing_find_on(const World *world, int slab, ThingSort sort);
 Thing *thing_find_gate(const World *world, int number);
 
+/* A book, special or crate belongs to the library or workshop in which it lies, and elsewhere to nobody. */
+void thing_come_to_rest(World *world, Thing *thing);
 /* Removes, moves or hands over what lies on a slab that has just changed. */
 void things_slab_changed(World *world, int slab, Owner old_owner);
 void things_turn(World *world);

@@ -1,0 +1,66 @@
+/* Which enemy a creature goes for. */
+#include "keeper/game/combat/action.h"
+#include "keeper/game/combat/fight.h"
+#include "keeper/game/combat/harm.h"
+#include "keeper/game/world.h"
+
+/* Only so many are weighed, so that a fighter in a vast crowd costs no more than one in a skirmish. */
+enum { MOST_WEIGHED = 24, CLOSE_RANGE = SLAB_UNITS, ATTACKER_WEIGHT = 2 * SLAB_UNITS };
+
+typedef struct {
+    const World *world;
+    const Creature *creature;
+    const CreatureRules *rules;
+    int range; /* of its attacks, or -1 until needed */
+    Creature *best;
+    int least;
+} Lookout;
+
+static bool perceives(const Lookout *lookout, const Creature *enemy, int distance) {
+    const World *world = lookout->world;
+    const Creature *creature = lookout->creature;
+    if (creature_is_concealed(world, enemy) && !lookout->rules->sees_invisible &&
+        !creature_is_under(world, creature, CONDITION_SIGHT))
+        return false;
+    if (distance > lookout->rules->hearing * SUBTILE_UNITS &&
+        2 * abs(angle_between(creature->angle, point_angle(creature->at, enemy->at))) > lookout->rules->field_of_view)
+        return false;
+    return map_line_is_clear(&world->map, creature->at, enemy->at, BARS_SIGHT);
+}
+
+static bool can_get_at(Lookout *lookout, const Creature *enemy, int distance) {
+    const World *world = lookout->world;
+    if (distance <= MELEE_REACH + 2 * BODY_RADIUS ||
+        map_step_is_clear(&world->map, lookout->creature->at, enemy->at, creature_gait(world, lookout->creature)))
+        return true;
+    if (lookout->range < 0)
+        lookout->range = action_range(world, lookout->creature);
+    return distance <= lookout->range;
+}
+
+static void weigh(Lookout *lookout, int radius) {
+    const Creature *creature = lookout->creature;
+    unsigned foes = creature->is_berserk ? ALL_OWNERS : lookout->world->players[creature->owner].enemies;
+    Nearby search = nearby_search(lookout->world, creature->at, radius, foes);
+    Creature *enemy = NULL;
+    for (int weighed = 0; weighed < MOST_WEIGHED && (enemy = nearby_next(&search));) {
+        if (enemy == creature || !harm_can_reach(enemy))
+            continue;
+        weighed++;
+        int distance = point_distance(creature->at, enemy->at);
+        int score = distance + (enemy->melee_attackers + enemy->ranged_attackers) * ATTACKER_WEIGHT;
+        if (score < lookout->least && perceives(lookout, enemy, distance) && can_get_at(lookout, enemy, distance)) {
+            lookout->least = score;
+            lookout->best = enemy;
+        }
+    }
+}
+
+Creature *fight_find_enemy(World *world, const Creature *creature) {
+    Lookout lookout = {world, creature, creature_rules(world, creature), -1, NULL, INT32_MAX};
+    int radius = MAX(lookout.rules->sight, lookout.rules->hearing) * SUBTILE_UNITS;
+    weigh(&lookout, MIN(CLOSE_RANGE, radius));
+    if (lookout.least > ATTACKER_WEIGHT)
+        weigh(&lookout, radius);
+    return lookout.best;
+}

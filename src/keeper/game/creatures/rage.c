@@ -1,0 +1,161 @@
+/* Sulking, and the acts of the livid. */
+#include "keeper/game/combat/fight.h"
+#include "keeper/game/combat/harm.h"
+#include "keeper/game/creatures/activity.h"
+#include "keeper/game/creatures/anger.h"
+#include "keeper/game/creatures/mischief.h"
+#include "keeper/game/creatures/roam.h"
+#include "keeper/game/creatures/walk.h"
+#include "keeper/game/creatures/work.h"
+#include "keeper/game/dungeon/portal.h"
+#include "keeper/game/world.h"
+
+enum { SULK_TURNS = 192, RAGE_GAP = 64, RAGE_BITS = 8, WALL_REACH = 5, STALK_RANGE = 2 * SUBTILE_UNITS };
+
+bool mischief_brood(World *world, Creature *creature) {
+    if (creature_rules(world, creature)->anger_temple < 0 && creature_mood(world, creature) == MOOD_ANGRY &&
+        work_take(world, creature, JOB_PRAY))
+        return true;
+    const Thing *bed = world_thing(world, creature->bed);
+    activity_begin(world, creature, ACTIVITY_SULK);
+    if (bed)
+        walk_set_goal(world, creature, walk_spot_on(world, creature, map_slab_at(&world->map, bed->at)));
+    return true;
+}
+
+bool mischief_leave(World *world, Creature *creature) {
+    Gait gait = creature_gait(world, creature) | (unsigned)BARS_ENEMY << creature->owner;
+    const Room *portal = room_find(world, ROOM_ENTRANCE, creature->owner, gait, creature->at, 0);
+    if (!portal)
+        portal = room_find(world, ROOM_ENTRANCE, OWNER_NEUTRAL, gait, creature->at, 0);
+    if (!portal)
+        return false;
+    activity_begin_at(world, creature, ACTIVITY_LEAVE, portal->centre);
+    if (world->players[creature->owner].outcome != OUTCOME_LOST && creature_mood(world, creature) != MOOD_CONTENT)
+        alert_raise(world, creature->owner, ALERT_LEAVING, creature->at, (int)creature->kind);
+    return true;
+}
+
+void mischief_leave_turn(World *world, Creature *creature) {
+    if (!walk_reach(world, creature, map_centre(&world->map, creature->place)))
+        return;
+    Owner keeper = creature->owner;
+    player_count(world, keeper, STAT_CREATURES_LEFT, 1);
+    if (!creature_is_imp(world, creature))
+        portal_add_to_pool(world, creature->kind, 1);
+    cue_effect(world, EFFECT_TELEPORT, creature->at, (int)keeper);
+    creature_remove(world, creature);
+    if (world->players[keeper].outcome == OUTCOME_LOST)
+        return;
+    EACH_CREATURE (other, world)
+        if (other->owner == keeper)
+            anger_add(world, other, ANGER_OTHER, creature_rules(world, other)->anger_leaver);
+}
+
+static bool stalk(World *world, Creature *creature, Activity activity, unsigned owners) {
+    const Creature *other = roam_pick_creature(world, creature, owners, creature_gait(world, creature));
+    if (!other || (activity == ACTIVITY_INCITE && !creature_has_needs(world, other)))
+        return false;
+    activity_begin(world, creature, activity);
+    creature->target = target_of_creature(other);
+    return true;
+}
+
+bool mischief_murder(World *world, Creature *creature) {
+    return stalk(world, creature, ACTIVITY_MURDER, creature->is_berserk ? ALL_OWNERS : 1U << creature->owner);
+}
+
+void mischief_stalk_turn(World *world, Creature *creature) {
+    Creature *other = target_creature(world, creature->target);
+    if (!other || !harm_can_reach(other)) {
+        activity_finish(world, creature);
+    } else if (!point_within(creature->at, other->at, STALK_RANGE)) {
+        if (walk_after(world, creature, other->at) == WALK_BLOCKED)
+            activity_give_up(world, creature);
+    } else if (creature->activity == ACTIVITY_MURDER) {
+        fight_begin(world, creature, other);
+    } else {
+        if (activity_has(other, YIELDS))
+            mischief_leave(world, other);
+        if (!mischief_leave(world, creature))
+            activity_give_up(world, creature);
+    }
+}
+
+static bool defect(World *world, Creature *creature) {
+    for (Owner rival = 0; owner_is_keeper(rival); rival++) {
+        int home = map_slab_at(&world->map, world->players[rival].home);
+        if (world_is_enemy(world, creature->owner, rival) && world->players[rival].heart.id &&
+            walk_can_reach(world, creature, home)) {
+            activity_begin_at(world, creature, ACTIVITY_DEFECT, home);
+            return true;
+        }
+    }
+    return false;
+}
+
+void mischief_defect_turn(World *world, Creature *creature) {
+    Owner rival = world->map.slabs[creature->place].owner;
+    if (!owner_is_keeper(rival) || rival == creature->owner) {
+        activity_finish(world, creature);
+    } else if (map_is_land_of(&world->map, creature->slab, rival)) {
+        player_count(world, creature->owner, STAT_CREATURES_LEFT, 1);
+        creature_set_owner(world, creature, rival);
+        alert_raise(world, rival, ALERT_JOINED, creature->at, (int)creature->kind);
+    } else {
+        walk_reach(world, creature, map_centre(&world->map, creature->place));
+    }
+}
+
+static bool damage_walls(World *world, Creature *creature) {
+    const Map *map = &world->map;
+    SlabBox box = map_box_around(map, creature->at, WALL_REACH);
+    for (int y = box.top; y <= box.bottom; y++) {
+        for (int wall = map_index(map, box.left, y); wall <= map_index(map, box.right, y); wall++) {
+            for (int side = 0;
+                 slab_is_wall(map->slabs[wall].kind) && map->slabs[wall].owner == creature->owner && side < SIDE_COUNT;
+                 side++) {
+                if (!walk_can_reach(world, creature, wall + map->steps[side]))
+                    continue;
+                activity_begin_at(world, creature, ACTIVITY_DAMAGE_WALLS, wall);
+                creature->step = side;
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+static bool act_on_rage(World *world, Creature *creature, Rage rage) {
+    switch (rage) {
+    case RAGE_BERSERK: creature->is_berserk = true; return mischief_murder(world, creature);
+    case RAGE_KILL: return mischief_murder(world, creature);
+    case RAGE_WRECK: return mischief_wreck(world, creature, creature->owner);
+    case RAGE_STEAL: return mischief_steal_gold(world, creature, creature->owner);
+    case RAGE_WALLS: return damage_walls(world, creature);
+    case RAGE_INCITE:
+        return stalk(world, creature, ACTIVITY_INCITE, 1U << creature->owner) || mischief_leave(world, creature);
+    case RAGE_DEFECT: return defect(world, creature);
+    default: return mischief_leave(world, creature);
+    }
+}
+
+static bool vent_rage(World *world, Creature *creature) {
+    int rages = creature_rules(world, creature)->rages;
+    int left = world_random(world, __builtin_popcount((unsigned)rages));
+    for (int bit = 0; bit < RAGE_BITS; bit++)
+        if (rages >> bit & 1 && left-- == 0)
+            return act_on_rage(world, creature, (Rage)(1 << bit));
+    return false;
+}
+
+void mischief_sulk_turn(World *world, Creature *creature) {
+    anger_add(world, creature, ANGER_OTHER, creature_rules(world, creature)->anger_sulking);
+    Mood mood = creature_mood(world, creature);
+    if (++creature->timer % RAGE_GAP == 0 && mood == MOOD_LIVID && vent_rage(world, creature))
+        return;
+    if (mood == MOOD_CONTENT || creature->timer >= SULK_TURNS)
+        activity_finish(world, creature);
+    else
+        walk_on(world, creature);
+}
