@@ -66,6 +66,18 @@ CardWish card_draw(Card *card, Ui *ui, Rect area) {
     return draw_warning(card, ui, frame) ? CARD_EXPLAIN : wish;
 }
 
+bool card_draw_blank(Ui *ui, Rect area) {
+    float corner = ui_px(ui, PADDING);
+    canvas_rounded(ui->canvas, area, corner, ui_hovers(ui, area) ? UI_ACCENT : UI_LINE);
+    canvas_rounded(ui->canvas, rect_inset(area, 1), corner - 1, UI_BACKGROUND);
+    Rect text = rect_centred(area, area.w * 0.75F, area.h * 0.5F);
+    font_draw_in(ui->font, ui->canvas, &(TextStyle){ui_px(ui, 56), UI_ACCENT, FACE_SANS, ALIGN_CENTRE},
+                 rect_cut_top(&text, text.h / 2), "+");
+    font_draw_wrapped(ui->font, ui->canvas, &(TextStyle){ui_px(ui, UI_TEXT_SIZE), UI_DIM, FACE_SANS, ALIGN_CENTRE}, text,
+                      "Drop a game's folder, disc image or GOG installer on this window, or click to look for one");
+    return ui_clicked(ui, area);
+}
+
 void card_draw_explanation(const Card *card, Ui *ui, Rect area) {
     const Detection *detection = &card->game.detection;
     Buffer text = {0};

@@ -30,6 +30,11 @@ typedef struct {
     bool quits;
 } Launcher;
 
+static void offer_to_add(Launcher *launcher) {
+    launcher->dialog = DIALOG_ADD;
+    picker_open(&launcher->picker);
+}
+
 static void draw_header(Launcher *launcher, Rect bar) {
     Ui *ui = launcher->desktop->ui;
     canvas_picture(ui->canvas, launcher->emblem, rect_cut_left(&bar, bar.h));
@@ -38,19 +43,29 @@ static void draw_header(Launcher *launcher, Rect bar) {
     launcher->quits |= ui_button_right(ui, &buttons, "Quit", BUTTON_PLAIN);
     if (ui_button_right(ui, &buttons, "Settings", BUTTON_PLAIN))
         launcher->dialog = DIALOG_SETTINGS;
-    if (ui_button_right(ui, &buttons, "Add a game", BUTTON_PLAIN)) {
-        launcher->dialog = DIALOG_ADD;
-        picker_open(&launcher->picker);
-    }
+    if (ui_button_right(ui, &buttons, "Add a game", BUTTON_PLAIN))
+        offer_to_add(launcher);
     bar.w = buttons.w;
     font_draw_in(ui->font, ui->canvas, &(TextStyle){ui_px(ui, 30), UI_TEXT, FACE_BOLD},
                  rect_cut_top(&bar, bar.h * 0.6F), "oldhaunt");
-    ui_label(ui, bar, UI_DIM, "Drop a game's folder, disc image or GOG installer on this window");
+    ui_label(ui, bar, UI_DIM, "Dungeon Keeper, DreamFactory and Quantic Dream, from your own files");
+}
+
+static void draw_card(Launcher *launcher, size_t index, Rect area) {
+    Ui *ui = launcher->desktop->ui;
+    bool is_blank = index == launcher->shelf.cards.count;
+    if (is_blank && card_draw_blank(ui, area))
+        offer_to_add(launcher);
+    CardWish wish = is_blank ? CARD_IDLE : card_draw(&launcher->shelf.cards.items[index], ui, area);
+    if (wish != CARD_IDLE) {
+        launcher->wish = wish;
+        launcher->card = index;
+    }
 }
 
 static void draw_cards(Launcher *launcher, Rect area) {
     Ui *ui = launcher->desktop->ui;
-    size_t count = launcher->shelf.cards.count;
+    size_t count = launcher->shelf.cards.count + 1;
     float gap = ui_px(ui, 16);
     area = rect_inset(area, -gap / 2);
     size_t columns = (size_t)MAX(area.w / ui_px(ui, NARROWEST_CARD), 1.0F);
@@ -63,11 +78,7 @@ static void draw_cards(Launcher *launcher, Rect area) {
     for (size_t i = first; i < MIN(count, first + (size_t)launcher->scroll.visible * columns); i++) {
         size_t row = (i - first) / columns;
         Rect cell = {area.x + width * (float)(i % columns), area.y + height * (float)row, width, height};
-        CardWish wish = card_draw(&launcher->shelf.cards.items[i], ui, rect_inset(cell, gap / 2));
-        if (wish != CARD_IDLE) {
-            launcher->wish = wish;
-            launcher->card = i;
-        }
+        draw_card(launcher, i, rect_inset(cell, gap / 2));
     }
 }
 
