@@ -29,6 +29,7 @@ void huffman_build(Huffman *huffman);
 void huffman_write(const Huffman *huffman, BitWriter *bits, uint32_t symbol);
 /* A 1 before each branch, and a 0 before each leaf, which write_leaf spells; then the closing bit. */
 void huffman_write_shape(const Huffman *huffman, BitWriter *bits,
-                         void (*write_leaf)(const void *context, BitWriter *bits, uint32_t symbol), const void *context);
+                         void (*write_leaf)(const void *context, BitWriter *bits, uint32_t symbol),
+                         const void *context);
 /* A whole byte tree, from its opening bit. */
 void huffman_write_byte_tree(const Huffman *huffman, BitWriter *bits);

@@ -2,7 +2,7 @@
  * Functions that return an Image make a new one, which the caller frees. */
 #pragma once
 #include "base/buffer.h"
-#include "common/vector.h"
+#include "common/placement.h"
 
 /* Channels run from 0 to 1 and may pass 1 until the picture is stored. Colour is not multiplied by `a`. */
 typedef struct {

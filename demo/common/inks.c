@@ -7,7 +7,7 @@
 enum { LEVELS = 64, CELLS = LEVELS * LEVELS * LEVELS, INKS = 256, REFINING_ROUNDS = 4 };
 
 typedef struct {
-    Vector colour;
+    Vec3 colour;
     double weight;
     double distance; /* to the nearest ink so far */
 } Shade;
@@ -17,7 +17,7 @@ typedef ARRAY(Shade) Shades;
 struct Inks {
     double counts[CELLS];
     _Atomic uint16_t matches[CELLS]; /* the ink plus one, or 0 until it is first asked for */
-    Vector colours[INKS];
+    Vec3 colours[INKS];
     Palette palette;
 };
 
@@ -37,17 +37,17 @@ static int cell_of(Paint paint) {
     return level_of(paint.r) << 12 | level_of(paint.g) << 6 | level_of(paint.b);
 }
 
-static Vector colour_of(int cell) {
-    return (Vector){cell >> 12, cell >> 6 & 63, cell & 63};
+static Vec3 colour_of(int cell) {
+    return point_at(cell >> 12, cell >> 6 & 63, cell & 63);
 }
 
 /* A wrong hue shows more than a wrong brightness. */
-static double difference(Vector a, Vector b) {
-    Vector d = vector_subtract(a, b);
-    return vector_dot(d, d) + (d.x - d.y) * (d.x - d.y) + 0.5 * (d.z - d.y) * (d.z - d.y);
+static double difference(Vec3 a, Vec3 b) {
+    Vec3 d = vec3_subtract(a, b);
+    return vec3_dot(d, d) + (d.x - d.y) * (d.x - d.y) + 0.5 * (d.z - d.y) * (d.z - d.y);
 }
 
-static int nearest_ink(const Inks *inks, Vector colour) {
+static int nearest_ink(const Inks *inks, Vec3 colour) {
     int best = 0;
     double least = INFINITY;
     for (int ink = 0; ink < INKS; ink++) {
@@ -85,13 +85,13 @@ static void move_inks_to_means(Inks *inks, const Shades *shades) {
     Shade sums[INKS] = {0};
     ARRAY_EACH (Shade, shade, shades) {
         Shade *sum = &sums[nearest_ink(inks, shade->colour)];
-        sum->colour = vector_along(sum->colour, shade->colour, shade->weight);
+        sum->colour = vec3_along(sum->colour, shade->colour, (float)shade->weight);
         sum->weight += shade->weight;
     }
     for (int ink = 1; ink < INKS; ink++) {
         if (sums[ink].weight > 0) {
-            Vector mean = vector_scale(sums[ink].colour, 1 / sums[ink].weight);
-            inks->colours[ink] = (Vector){round(mean.x), round(mean.y), round(mean.z)};
+            Vec3 mean = vec3_scale(sums[ink].colour, (float)(1 / sums[ink].weight));
+            inks->colours[ink] = point_at(round(mean.x), round(mean.y), round(mean.z));
         }
     }
 }

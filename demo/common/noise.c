@@ -1,6 +1,6 @@
 #include "common/noise.h"
 
-#include "common/vector.h"
+#include "common/curves.h"
 
 static int whole_below(double value) {
     int whole = (int)value;

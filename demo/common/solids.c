@@ -6,49 +6,49 @@ static void add(Solids *solids, SolidForm form, const Placement *place, Placemen
     ARRAY_PUSH(solids, (Solid){form, whole, taper, finish});
 }
 
-static Placement spanning(Vector centre, Vector half_size) {
+static Placement spanning(Vec3 centre, Vec3 half_size) {
     return place_stretch(place_at(centre.x, centre.y, centre.z), half_size.x, half_size.y, half_size.z);
 }
 
-void solids_ball(Solids *solids, const Placement *place, Vector centre, Vector radii, Finish finish) {
+void solids_ball(Solids *solids, const Placement *place, Vec3 centre, Vec3 radii, Finish finish) {
     add(solids, SOLID_BALL, place, spanning(centre, radii), 0, finish);
 }
 
-void solids_box(Solids *solids, const Placement *place, Vector centre, Vector half_size, Finish finish) {
+void solids_box(Solids *solids, const Placement *place, Vec3 centre, Vec3 half_size, Finish finish) {
     add(solids, SOLID_BOX, place, spanning(centre, half_size), 0, finish);
 }
 
-void solids_rod(Solids *solids, const Placement *place, Vector from, Vector to, double from_radius, double to_radius,
+void solids_rod(Solids *solids, const Placement *place, Vec3 from, Vec3 to, double from_radius, double to_radius,
                 Finish finish) {
     bool widens = to_radius > from_radius;
-    Vector base = widens ? to : from;
-    Vector axis = vector_subtract(widens ? from : to, base);
-    Vector along = vector_unit(axis);
-    Vector side = vector_unit(vector_cross(along, fabs(along.x) < 0.9 ? (Vector){1, 0, 0} : (Vector){0, 1, 0}));
-    double radius = MAX(from_radius, to_radius);
-    Placement local = {vector_scale(side, radius), vector_scale(vector_cross(along, side), radius), axis, base};
+    Vec3 base = widens ? to : from;
+    Vec3 axis = vec3_subtract(widens ? from : to, base);
+    Vec3 along = vec3_unit(axis);
+    Vec3 side = vec3_unit(vec3_cross(along, fabs(along.x) < 0.9 ? (Vec3){1, 0, 0} : (Vec3){0, 1, 0}));
+    float radius = (float)MAX(from_radius, to_radius);
+    Placement local = {vec3_scale(side, radius), vec3_scale(vec3_cross(along, side), radius), axis, base};
     add(solids, SOLID_CONE, place, local, MIN(from_radius, to_radius) / radius, finish);
 }
 
-void solids_limb(Solids *solids, const Placement *place, Vector from, Vector to, double from_radius, double to_radius,
+void solids_limb(Solids *solids, const Placement *place, Vec3 from, Vec3 to, double from_radius, double to_radius,
                  Finish finish) {
     solids_rod(solids, place, from, to, from_radius, to_radius, finish);
     if (from_radius > 0)
-        solids_ball(solids, place, from, (Vector){from_radius, from_radius, from_radius}, finish);
+        solids_ball(solids, place, from, point_at(from_radius, from_radius, from_radius), finish);
     if (to_radius > 0)
-        solids_ball(solids, place, to, (Vector){to_radius, to_radius, to_radius}, finish);
+        solids_ball(solids, place, to, point_at(to_radius, to_radius, to_radius), finish);
 }
 
-void solids_sheet(Solids *solids, const Placement *place, Vector a, Vector b, Vector c, Finish finish) {
-    Vector first = vector_subtract(b, a);
-    Vector second = vector_subtract(c, a);
-    add(solids, SOLID_SHEET, place, (Placement){first, second, vector_unit(vector_cross(first, second)), a}, 0, finish);
+void solids_sheet(Solids *solids, const Placement *place, Vec3 a, Vec3 b, Vec3 c, Finish finish) {
+    Vec3 first = vec3_subtract(b, a);
+    Vec3 second = vec3_subtract(c, a);
+    add(solids, SOLID_SHEET, place, (Placement){first, second, vec3_unit(vec3_cross(first, second)), a}, 0, finish);
 }
 
 static double hit_ball(SolidRay ray) {
-    double a = vector_dot(ray.direction, ray.direction);
-    double b = vector_dot(ray.from, ray.direction);
-    double discriminant = b * b - a * (vector_dot(ray.from, ray.from) - 1);
+    double a = vec3_dot(ray.direction, ray.direction);
+    double b = vec3_dot(ray.from, ray.direction);
+    double discriminant = b * b - a * (vec3_dot(ray.from, ray.from) - 1);
     return discriminant < 0 ? INFINITY : (-b - sqrt(discriminant)) / a;
 }
 
@@ -75,13 +75,13 @@ static double hit_cone_end(SolidRay ray, double taper) {
         return INFINITY;
     bool top = ray.direction.z < 0;
     double distance = ((top ? 1 : 0) - ray.from.z) / ray.direction.z;
-    Vector point = vector_along(ray.from, ray.direction, distance);
+    Vec3 point = vec3_along(ray.from, ray.direction, (float)distance);
     return point.x * point.x + point.y * point.y <= (top ? taper * taper : 1) ? distance : INFINITY;
 }
 
 static double hit_cone(SolidRay ray, double taper) {
-    Vector o = ray.from;
-    Vector d = ray.direction;
+    Vec3 o = ray.from;
+    Vec3 d = ray.direction;
     double radius = 1 + (taper - 1) * o.z;
     double growth = (taper - 1) * d.z;
     double a = d.x * d.x + d.y * d.y - growth * growth;
@@ -102,7 +102,7 @@ static double hit_sheet(SolidRay ray) {
     if (fabs(ray.direction.z) < 1e-12)
         return INFINITY;
     double distance = -ray.from.z / ray.direction.z;
-    Vector point = vector_along(ray.from, ray.direction, distance);
+    Vec3 point = vec3_along(ray.from, ray.direction, (float)distance);
     return point.x >= 0 && point.y >= 0 && point.x + point.y <= 1 ? distance : INFINITY;
 }
 
@@ -115,24 +115,24 @@ double solid_hit(const Solid *solid, SolidRay ray) {
     }
 }
 
-static Vector box_normal(Vector point) {
+static Vec3 box_normal(Vec3 point) {
     double largest = MAX(fabs(point.x), MAX(fabs(point.y), fabs(point.z)));
     if (fabs(point.x) >= largest)
-        return (Vector){point.x, 0, 0};
-    return fabs(point.y) >= largest ? (Vector){0, point.y, 0} : (Vector){0, 0, point.z};
+        return point_at(point.x, 0, 0);
+    return fabs(point.y) >= largest ? point_at(0, point.y, 0) : point_at(0, 0, point.z);
 }
 
-static Vector cone_normal(Vector point, double taper) {
-    if (point.z < 1e-6 || point.z > 1 - 1e-6)
-        return (Vector){0, 0, point.z - 0.5};
-    return (Vector){point.x, point.y, (1 - taper) * (1 + (taper - 1) * point.z)};
+static Vec3 cone_normal(Vec3 point, double taper) {
+    if (point.z < 1e-3 || point.z > 1 - 1e-3)
+        return point_at(0, 0, point.z - 0.5);
+    return point_at(point.x, point.y, (1 - taper) * (1 + (taper - 1) * point.z));
 }
 
-Vector solid_normal(const Solid *solid, Vector point) {
+Vec3 solid_normal(const Solid *solid, Vec3 point) {
     switch (solid->form) {
     case SOLID_BALL: return point;
     case SOLID_BOX: return box_normal(point);
     case SOLID_CONE: return cone_normal(point, solid->taper);
-    default: return (Vector){0, 0, 1};
+    default: return (Vec3){0, 0, 1};
     }
 }

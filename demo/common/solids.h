@@ -24,22 +24,22 @@ typedef struct {
 
 typedef ARRAY(Solid) Solids;
 
-void solids_ball(Solids *solids, const Placement *place, Vector centre, Vector radii, Finish finish);
-void solids_box(Solids *solids, const Placement *place, Vector centre, Vector half_size, Finish finish);
+void solids_ball(Solids *solids, const Placement *place, Vec3 centre, Vec3 radii, Finish finish);
+void solids_box(Solids *solids, const Placement *place, Vec3 centre, Vec3 half_size, Finish finish);
 /* A cylinder or cone with flat ends. */
-void solids_rod(Solids *solids, const Placement *place, Vector from, Vector to, double from_radius, double to_radius,
+void solids_rod(Solids *solids, const Placement *place, Vec3 from, Vec3 to, double from_radius, double to_radius,
                 Finish finish);
 /* The same with round ends. */
-void solids_limb(Solids *solids, const Placement *place, Vector from, Vector to, double from_radius, double to_radius,
+void solids_limb(Solids *solids, const Placement *place, Vec3 from, Vec3 to, double from_radius, double to_radius,
                  Finish finish);
-void solids_sheet(Solids *solids, const Placement *place, Vector a, Vector b, Vector c, Finish finish);
+void solids_sheet(Solids *solids, const Placement *place, Vec3 a, Vec3 b, Vec3 c, Finish finish);
 
 /* A half-line; distances along it are in lengths of `direction`. */
 typedef struct {
-    Vector from, direction;
+    Vec3 from, direction;
 } SolidRay;
 
 /* These work in the solid's own space. The distance to the first hit, or INFINITY. */
 double solid_hit(const Solid *solid, SolidRay ray);
 /* Not of unit length. */
-Vector solid_normal(const Solid *solid, Vector point);
+Vec3 solid_normal(const Solid *solid, Vec3 point);

@@ -5,7 +5,7 @@
 /* A solid with what turns a direction of the scene into one of its own space: a dot product for each coordinate. */
 typedef struct {
     const Solid *solid;
-    Vector rows[3];
+    Vec3 rows[3];
 } Subject;
 
 typedef struct {
@@ -25,66 +25,66 @@ static Placement camera_of(const Studio *studio) {
     return place_pitch(place_yaw(at_target, studio->turn), -studio->tilt);
 }
 
-static Vector project(const Studio *studio, const Placement *camera, Vector point) {
-    Vector offset = vector_subtract(point, camera->origin);
-    double depth = vector_dot(offset, camera->y);
+static Vec3 project(const Studio *studio, const Placement *camera, Vec3 point) {
+    Vec3 offset = vec3_subtract(point, camera->origin);
+    double depth = vec3_dot(offset, camera->y);
     double scale = studio->zoom;
     if (studio->distance > 0)
         scale *= studio->distance / MAX(studio->distance + depth, studio->distance / 1000);
-    return (Vector){studio->target_x + vector_dot(offset, camera->x) * scale,
-                    studio->target_y - vector_dot(offset, camera->z) * scale, depth};
+    return point_at(studio->target_x + vec3_dot(offset, camera->x) * scale,
+                    studio->target_y - vec3_dot(offset, camera->z) * scale, depth);
 }
 
-Vector studio_project(const Studio *studio, Vector point) {
+Vec3 studio_project(const Studio *studio, Vec3 point) {
     Placement camera = camera_of(studio);
     return project(studio, &camera, point);
 }
 
-static void widen_bounds(const Studio *studio, const Placement *camera, const Solid *solid, Vector *low, Vector *high) {
-    static const Vector least[] = {
+static void widen_bounds(const Studio *studio, const Placement *camera, const Solid *solid, Vec3 *low, Vec3 *high) {
+    static const Vec3 least[] = {
         [SOLID_BALL] = {-1, -1, -1}, [SOLID_BOX] = {-1, -1, -1}, [SOLID_CONE] = {-1, -1, 0}, [SOLID_SHEET] = {0, 0, 0}};
     bool sheet = solid->form == SOLID_SHEET;
     for (int i = 0; i < (sheet ? 3 : 8); i++) {
-        Vector from = least[solid->form];
-        Vector corner = {i & 1 ? 1 : from.x, i & 2 ? 1 : from.y, i & 4 ? 1 : from.z};
-        Vector spot = project(studio, camera, place_point(&solid->place, corner));
-        *low = (Vector){MIN(low->x, spot.x), MIN(low->y, spot.y), 0};
-        *high = (Vector){MAX(high->x, spot.x), MAX(high->y, spot.y), 0};
+        Vec3 from = least[solid->form];
+        Vec3 corner = point_at(i & 1 ? 1 : from.x, i & 2 ? 1 : from.y, i & 4 ? 1 : from.z);
+        Vec3 spot = project(studio, camera, place_point(&solid->place, corner));
+        *low = point_at(MIN(low->x, spot.x), MIN(low->y, spot.y), 0);
+        *high = point_at(MAX(high->x, spot.x), MAX(high->y, spot.y), 0);
     }
 }
 
-void studio_bounds(const Studio *studio, const Solids *solids, Vector *low, Vector *high) {
+void studio_bounds(const Studio *studio, const Solids *solids, Vec3 *low, Vec3 *high) {
     Placement camera = camera_of(studio);
-    *low = (Vector){INFINITY, INFINITY, 0};
-    *high = (Vector){-INFINITY, -INFINITY, 0};
+    *low = (Vec3){INFINITY, INFINITY, 0};
+    *high = (Vec3){-INFINITY, -INFINITY, 0};
     ARRAY_EACH (Solid, solid, solids)
         widen_bounds(studio, &camera, solid, low, high);
 }
 
 static Subject subject_of(const Solid *solid) {
     const Placement *p = &solid->place;
-    double inverse = 1 / vector_dot(p->x, vector_cross(p->y, p->z));
+    float inverse = 1 / vec3_dot(p->x, vec3_cross(p->y, p->z));
     return (Subject){solid,
-                     {vector_scale(vector_cross(p->y, p->z), inverse), vector_scale(vector_cross(p->z, p->x), inverse),
-                      vector_scale(vector_cross(p->x, p->y), inverse)}};
+                     {vec3_scale(vec3_cross(p->y, p->z), inverse), vec3_scale(vec3_cross(p->z, p->x), inverse),
+                      vec3_scale(vec3_cross(p->x, p->y), inverse)}};
 }
 
-static inline Vector direction_in(const Subject *subject, Vector v) {
-    return (Vector){vector_dot(subject->rows[0], v), vector_dot(subject->rows[1], v), vector_dot(subject->rows[2], v)};
+static inline Vec3 direction_in(const Subject *subject, Vec3 v) {
+    return point_at(vec3_dot(subject->rows[0], v), vec3_dot(subject->rows[1], v), vec3_dot(subject->rows[2], v));
 }
 
-static inline Vector point_in(const Subject *subject, Vector point) {
-    return direction_in(subject, vector_subtract(point, subject->solid->place.origin));
+static inline Vec3 point_in(const Subject *subject, Vec3 point) {
+    return direction_in(subject, vec3_subtract(point, subject->solid->place.origin));
 }
 
 /* It starts level with the target, so that a distance along it is a depth. */
 static inline SolidRay ray_through(const Shot *shot, int x, int y) {
     const Studio *studio = shot->studio;
-    Vector offset = {((x + 0.5) / studio->samples - studio->target_x) / studio->zoom, 0,
-                     (studio->target_y - (y + 0.5) / studio->samples) / studio->zoom};
-    Vector across = place_direction(&shot->camera, offset);
-    double spread = studio->distance > 0 ? 1 / studio->distance : 0;
-    return (SolidRay){vector_add(shot->camera.origin, across), vector_along(shot->camera.y, across, spread)};
+    Vec3 offset = point_at(((x + 0.5) / studio->samples - studio->target_x) / studio->zoom, 0,
+                           (studio->target_y - (y + 0.5) / studio->samples) / studio->zoom);
+    Vec3 across = place_direction(&shot->camera, offset);
+    float spread = studio->distance > 0 ? (float)(1 / studio->distance) : 0;
+    return (SolidRay){vec3_add(shot->camera.origin, across), vec3_along(shot->camera.y, across, spread)};
 }
 
 static SolidRay ray_in(const Shot *shot, const Subject *subject, int x, int y) {
@@ -94,55 +94,56 @@ static SolidRay ray_in(const Shot *shot, const Subject *subject, int x, int y) {
 
 static void trace_row(Shot *shot, const Subject *subject, int y, int left, int right) {
     double eye = shot->studio->distance > 0 ? -shot->studio->distance : -INFINITY;
-    SolidRay ray = ray_in(shot, subject, left, y);
-    SolidRay next = ray_in(shot, subject, left + 1, y);
-    SolidRay step = {vector_subtract(next.from, ray.from), vector_subtract(next.direction, ray.direction)};
+    SolidRay first = ray_in(shot, subject, left, y);
+    SolidRay last = ray_in(shot, subject, right, y);
+    float step = 1 / (float)(right - left);
     for (int x = left; x < right; x++) {
+        float share = (float)(x - left) * step;
+        SolidRay ray = {vec3_mix(first.from, last.from, share), vec3_mix(first.direction, last.direction, share)};
         double depth = solid_hit(subject->solid, ray);
         Sample *sample = &shot->samples[y * shot->width + x];
         if (depth < sample->depth && depth > eye)
             *sample = (Sample){depth, subject};
-        ray = (SolidRay){vector_add(ray.from, step.from), vector_add(ray.direction, step.direction)};
     }
 }
 
 static void trace(Shot *shot, const Subject *subject) {
-    Vector low = {INFINITY, INFINITY, 0};
-    Vector high = {-INFINITY, -INFINITY, 0};
+    Vec3 low = {INFINITY, INFINITY, 0};
+    Vec3 high = {-INFINITY, -INFINITY, 0};
     widen_bounds(shot->studio, &shot->camera, subject->solid, &low, &high);
-    low = vector_scale(low, shot->studio->samples);
-    high = vector_scale(high, shot->studio->samples);
-    int left = (int)CLAMP(low.x, 0, shot->width);
-    int right = (int)CLAMP(high.x + 1, 0, shot->width);
-    int bottom = (int)CLAMP(high.y + 1, 0, shot->height);
-    for (int y = (int)CLAMP(low.y, 0, shot->height); y < bottom && left < right; y++)
+    low = vec3_scale(low, (float)shot->studio->samples);
+    high = vec3_scale(high, (float)shot->studio->samples);
+    int left = (int)CLAMP(low.x, 0, (float)shot->width);
+    int right = (int)CLAMP(high.x + 1, 0, (float)shot->width);
+    int bottom = (int)CLAMP(high.y + 1, 0, (float)shot->height);
+    for (int y = (int)CLAMP(low.y, 0, (float)shot->height); y < bottom && left < right; y++)
         trace_row(shot, subject, y, left, right);
 }
 
-static Paint light_surface(const Studio *studio, const Finish *finish, Vector point, Vector normal, Vector view) {
+static Paint light_surface(const Studio *studio, const Finish *finish, Vec3 point, Vec3 normal, Vec3 view) {
     Paint diffuse = paint_shade(studio->ambient, 0.8 + 0.3 * normal.z);
     Paint gleam = {0};
-    Vector mirrored = vector_along(view, normal, -2 * vector_dot(view, normal));
+    Vec3 mirrored = vec3_along(view, normal, -2 * vec3_dot(view, normal));
     for (const Lamp *lamp = studio->lamps; lamp < studio->lamps + STUDIO_LAMPS && lamp->colour.a > 0; lamp++) {
-        Vector towards = lamp->reach > 0 ? vector_subtract(lamp->position, point) : lamp->position;
-        double squared = vector_dot(towards, towards);
+        Vec3 towards = lamp->reach > 0 ? vec3_subtract(lamp->position, point) : lamp->position;
+        float squared = vec3_dot(towards, towards);
         double strength = lamp->reach > 0 ? 1 / (1 + squared / (lamp->reach * lamp->reach)) : 1;
-        towards = vector_scale(towards, 1 / sqrt(squared));
-        diffuse = paint_add(diffuse, lamp->colour, strength * clamp_unit(vector_dot(normal, towards)));
-        double highlight = clamp_unit(vector_dot(mirrored, towards));
+        towards = vec3_scale(towards, 1 / sqrtf(squared));
+        diffuse = paint_add(diffuse, lamp->colour, strength * clamp_unit(vec3_dot(normal, towards)));
+        double highlight = clamp_unit(vec3_dot(mirrored, towards));
         highlight *= highlight * highlight;
         gleam = paint_add(gleam, lamp->colour, strength * highlight * highlight * highlight);
     }
     Paint lit = paint_add(paint_filter(finish->colour, diffuse), gleam, finish->shine * 0.7);
-    return paint_mix(lit, paint_shade(finish->colour, 0.8 - 0.35 * vector_dot(view, normal)), finish->glow);
+    return paint_mix(lit, paint_shade(finish->colour, 0.8 - 0.35 * vec3_dot(view, normal)), finish->glow);
 }
 
 /* The mottling is fixed to the solid, so that it moves with a limb. */
-static double mottling(const Studio *studio, const Solid *solid, Vector local) {
+static double mottling(const Studio *studio, const Solid *solid, Vec3 local) {
     const Placement *p = &solid->place;
-    double u = local.x * sqrt(vector_dot(p->x, p->x));
-    double v = local.y * sqrt(vector_dot(p->y, p->y));
-    double w = local.z * sqrt(vector_dot(p->z, p->z));
+    double u = local.x * sqrt(vec3_dot(p->x, p->x));
+    double v = local.y * sqrt(vec3_dot(p->y, p->y));
+    double w = local.z * sqrt(vec3_dot(p->z, p->z));
     double noise = noise_clouds((u + 0.7 * v) / studio->grain_size, (w + 0.6 * v) / studio->grain_size, 2, 0, 1);
     return 1 + solid->finish.grain * (2 * noise - 1);
 }
@@ -164,16 +165,16 @@ static Paint shade_sample(const Shot *shot, const Sample *sample, int x, int y) 
     const Studio *studio = shot->studio;
     const Subject *subject = sample->subject;
     SolidRay ray = ray_through(shot, x, y);
-    Vector point = vector_along(ray.from, ray.direction, sample->depth);
-    Vector local = point_in(subject, point);
+    Vec3 point = vec3_along(ray.from, ray.direction, (float)sample->depth);
+    Vec3 local = point_in(subject, point);
     Placement outward = {subject->rows[0], subject->rows[1], subject->rows[2], {0, 0, 0}};
-    Vector normal = vector_unit(place_direction(&outward, solid_normal(subject->solid, local)));
-    if (vector_dot(normal, ray.direction) > 0)
-        normal = vector_scale(normal, -1);
+    Vec3 normal = vec3_unit(place_direction(&outward, solid_normal(subject->solid, local)));
+    if (vec3_dot(normal, ray.direction) > 0)
+        normal = vec3_scale(normal, -1);
     Finish finish = subject->solid->finish;
     if (finish.grain > 0 && studio->grain_size > 0)
         finish.colour = paint_shade(finish.colour, mottling(studio, subject->solid, local));
-    Paint paint = light_surface(studio, &finish, point, normal, vector_unit(ray.direction));
+    Paint paint = light_surface(studio, &finish, point, normal, vec3_unit(ray.direction));
     paint = paint_shade(paint, between(crease_shade(shot, x, y), 1, finish.glow));
     return studio->fog_depth > 0 ? paint_mix(paint, studio->fog, clamp_unit(sample->depth / studio->fog_depth)) : paint;
 }

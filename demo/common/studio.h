@@ -3,7 +3,7 @@
 #include "common/solids.h"
 
 typedef struct {
-    Vector position; /* with no reach, the direction towards the lamp */
+    Vec3 position; /* with no reach, the direction towards the lamp */
     Paint colour;
     double reach; /* the distance at which its light has halved; 0 for sunlight */
 } Lamp;
@@ -12,7 +12,7 @@ enum { STUDIO_LAMPS = 8 };
 
 typedef struct {
     int width, height;
-    Vector target;             /* this point of the scene... */
+    Vec3 target;               /* this point of the scene... */
     double target_x, target_y; /* ...lands on this point of the picture */
     double turn, tilt;         /* at 0, 0 the camera looks along +y; it turns to the left and tilts down */
     double zoom;               /* pixels for one unit at the target */
@@ -28,6 +28,6 @@ typedef struct {
 /* Transparent where there is no solid. */
 Image studio_render(const Studio *studio, const Solids *solids);
 /* Where a point lands in the picture; z is its depth behind the target. */
-Vector studio_project(const Studio *studio, Vector point);
+Vec3 studio_project(const Studio *studio, Vec3 point);
 /* The pixels that the solids may cover, as x and y of two corners. */
-void studio_bounds(const Studio *studio, const Solids *solids, Vector *low, Vector *high);
+void studio_bounds(const Studio *studio, const Solids *solids, Vec3 *low, Vec3 *high);

@@ -1,7 +1,7 @@
 #include "common/synth.h"
 
 #include "base/random.h"
-#include "common/vector.h"
+#include "common/curves.h"
 
 #include <string.h>
 

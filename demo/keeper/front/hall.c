@@ -40,13 +40,14 @@ Studio ember_hall_studio(int width, int height, double warmth) {
         1100,
         .fog = {0.02, 0.01, 0.03, 1},
         .ambient = {0.13, 0.13, 0.21, 1},
-        .lamps = {{{-0.4, -0.7, 0.6}, paint_mix((Paint){0.26, 0.36, 0.6, 1}, (Paint){0.26, 0.24, 0.3, 1}, warmth), 0},
-                  {{0, -170, 210}, fire, 210},
-                  {{-BRAZIER_X, BRAZIER_Y - 90, FIRE_HEIGHT + 60}, fire, 150},
-                  {{BRAZIER_X, BRAZIER_Y - 90, FIRE_HEIGHT + 60}, fire, 150}}};
+        .lamps = {
+            {{-0.4F, -0.7F, 0.6F}, paint_mix((Paint){0.26, 0.36, 0.6, 1}, (Paint){0.26, 0.24, 0.3, 1}, warmth), 0},
+            {{0, -170, 210}, fire, 210},
+            {{-BRAZIER_X, BRAZIER_Y - 90, FIRE_HEIGHT + 60}, fire, 150},
+            {{BRAZIER_X, BRAZIER_Y - 90, FIRE_HEIGHT + 60}, fire, 150}}};
 }
 
-static void add_block(Puppet *puppet, Vector centre, Vector half_size, double tone) {
+static void add_block(Puppet *puppet, Vec3 centre, Vec3 half_size, double tone) {
     Finish finish = ember_finish(puppet, 0x8C7C78 | ROUGH);
     finish.colour = paint_shade(finish.colour, 0.6 + 0.4 * tone);
     Placement origin = place_at(0, 0, 0);
@@ -58,16 +59,16 @@ static void add_masonry(Puppet *puppet) {
         for (int column = -8; column <= 8; column++) {
             double x = (column + 0.5 * (row % 2)) * FLAGSTONE;
             double tone = noise_at(column, row, 1);
-            add_block(puppet, (Vector){x, BACK_WALL - row * FLAGSTONE * 0.8, -10 - 2 * tone},
-                      (Vector){FLAGSTONE * 0.48, FLAGSTONE * 0.37, 10}, tone);
-            add_block(puppet, (Vector){x, BACK_WALL + 20 + 5 * tone, 24 + row * 48}, (Vector){FLAGSTONE * 0.48, 20, 22},
+            add_block(puppet, point_at(x, BACK_WALL - row * FLAGSTONE * 0.8, -10 - 2 * tone),
+                      point_at(FLAGSTONE * 0.48, FLAGSTONE * 0.37, 10), tone);
+            add_block(puppet, point_at(x, BACK_WALL + 20 + 5 * tone, 24 + row * 48), point_at(FLAGSTONE * 0.48, 20, 22),
                       tone * 0.5);
         }
     }
 }
 
-static void glow_at(Image *image, const Studio *studio, Vector point, double radius, double strength) {
-    Vector spot = studio_project(studio, point);
+static void glow_at(Image *image, const Studio *studio, Vec3 point, double radius, double strength) {
+    Vec3 spot = studio_project(studio, point);
     brush_glow(image, spot.x, spot.y, radius * studio->zoom, paint_thin(paint_of(0xFF6420), strength));
 }
 
@@ -82,7 +83,7 @@ Image ember_paint_hall(const Studio *studio, double warmth) {
     brush_rectangle(&image, 0, 0, image.width, image.height, studio->fog);
     image_stamp(&image, studio_render(studio, &puppet.solids), 0, 0);
     for (int side = -1; side <= 1; side += 2)
-        glow_at(&image, studio, (Vector){side * BRAZIER_X, BRAZIER_Y, FIRE_HEIGHT}, 130, 0.6 * warmth);
+        glow_at(&image, studio, point_at(side * BRAZIER_X, BRAZIER_Y, FIRE_HEIGHT), 130, 0.6 * warmth);
     for (int y = 0; y < image.height; y++)
         for (int x = 0; x < image.width; x++)
             *image_at(&image, x, y) =
@@ -94,15 +95,15 @@ Image ember_paint_hall(const Studio *studio, double warmth) {
 
 /* Renders only the part of the picture that the puppet covers, and frees its solids. */
 static Cel cel_of(const Studio *studio, Puppet *puppet) {
-    Vector low;
-    Vector high;
+    Vec3 low;
+    Vec3 high;
     studio_bounds(studio, &puppet->solids, &low, &high);
-    int left = (int)CLAMP(low.x, 0, studio->width - 1);
-    int top = (int)CLAMP(low.y, 0, studio->height - 1);
+    int left = (int)CLAMP((double)low.x, 0, studio->width - 1);
+    int top = (int)CLAMP((double)low.y, 0, studio->height - 1);
     Studio part = *studio;
     part.ambient = paint_shade(studio->ambient, 1.8);
-    part.width = (int)CLAMP(high.x, left, studio->width - 1) + 1 - left;
-    part.height = (int)CLAMP(high.y + SHADOW_MARGIN, top, studio->height - 1) + 1 - top;
+    part.width = (int)CLAMP((double)high.x, left, studio->width - 1) + 1 - left;
+    part.height = (int)CLAMP((double)high.y + SHADOW_MARGIN, top, studio->height - 1) + 1 - top;
     part.target_x -= left;
     part.target_y -= top;
     Cel cel = {studio_render(&part, &puppet->solids), left, top};
@@ -121,10 +122,10 @@ Cel ember_draw_actor(const Studio *studio, const Actor *actor, int pose) {
     else
         ember_add_hand(&puppet, actor->action == ACTION_DANGLE, place_scale(place_pitch(place, -50), 1.7));
     Cel cel = cel_of(studio, &puppet);
-    Vector feet = studio_project(studio, (Vector){actor->x, actor->y, 0});
+    Vec3 feet = studio_project(studio, point_at(actor->x, actor->y, 0));
     Image ground = image_new(cel.image.width, cel.image.height);
     if (actor->z < 1)
-        brush_ellipse(&ground, feet.x - cel.left, feet.y - cel.top, 36 * studio->zoom, 10 * studio->zoom,
+        brush_ellipse(&ground, feet.x - (float)cel.left, feet.y - (float)cel.top, 36 * studio->zoom, 10 * studio->zoom,
                       (Paint){0, 0, 0, 0.45});
     image_stamp(&ground, cel.image, 0, 0);
     return (Cel){ground, cel.left, cel.top};
@@ -138,7 +139,7 @@ void ember_paint_heart(Image *image, const Studio *studio, double warmth, double
         solid->finish.glow *= warmth;
     }
     ember_add_model(&puppet, dais, ember_facing(0));
-    glow_at(image, studio, (Vector){0, 0, 180}, 230, 0.55 * warmth);
+    glow_at(image, studio, (Vec3){0, 0, 180}, 230, 0.55 * warmth);
     Cel cel = cel_of(studio, &puppet);
     image_stamp(image, cel.image, cel.left, cel.top);
 }

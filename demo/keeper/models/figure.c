@@ -2,7 +2,7 @@
 
 enum { HEAD_MODEL_RADIUS = 20, WEAPON_SPLAY = 24 /* degrees, to keep it clear of the face */ };
 
-static const Vector here = {0, 0, 0};
+static const Vec3 here = {0, 0, 0};
 
 static double cosine(double degrees) {
     return cos(degrees * FULL_TURN / 360);
@@ -11,8 +11,8 @@ static double cosine(double degrees) {
 /* Draws one bone hanging from the joint, and returns the joint at its end. */
 static Placement add_bone(Puppet *puppet, Placement joint, double length, double upper, double lower, uint32_t coat) {
     Finish finish = ember_finish(puppet, coat);
-    solids_ball(&puppet->solids, &joint, here, (Vector){upper, upper, upper}, finish);
-    solids_rod(&puppet->solids, &joint, here, (Vector){0, 0, -length}, upper, lower, finish);
+    solids_ball(&puppet->solids, &joint, here, point_at(upper, upper, upper), finish);
+    solids_rod(&puppet->solids, &joint, here, point_at(0, 0, -length), upper, lower, finish);
     return place_move(joint, 0, 0, -length);
 }
 
@@ -22,7 +22,7 @@ static void add_leg(Puppet *puppet, const Figure *figure, Placement hip, double 
     Placement joint = add_bone(puppet, place_pitch(hip, swing), half, limb * 1.35, limb, figure->coats.legs);
     joint = add_bone(puppet, place_pitch(joint, -knee), half, limb, limb * 0.8, figure->coats.legs);
     joint = place_pitch(joint, (knee - swing) * 0.7);
-    solids_ball(&puppet->solids, &joint, (Vector){0, limb * 0.7, 0}, (Vector){limb + 1, limb * 1.5 + 3, limb * 0.8 + 1},
+    solids_ball(&puppet->solids, &joint, point_at(0, limb * 0.7, 0), point_at(limb + 1, limb * 1.5 + 3, limb * 0.8 + 1),
                 ember_finish(puppet, figure->coats.feet));
 }
 
@@ -33,7 +33,7 @@ static Placement add_arm(Puppet *puppet, const Figure *figure, Placement shoulde
     Placement joint = add_bone(puppet, place_pitch(shoulder, swing), half, limb * 1.25, limb * 0.9, figure->coats.arms);
     joint = add_bone(puppet, place_pitch(joint, elbow), half, limb, limb * 0.8, figure->coats.arms);
     double fist = limb + 1.5;
-    solids_ball(&puppet->solids, &joint, here, (Vector){fist, fist, fist},
+    solids_ball(&puppet->solids, &joint, here, point_at(fist, fist, fist),
                 ember_finish(puppet, figure->frame.gait == GAIT_BEAST ? figure->coats.feet : SKIN));
     return joint;
 }
@@ -69,10 +69,10 @@ static void add_trunk(Puppet *puppet, const Figure *figure, Placement spine) {
     double depth = frame->gait == GAIT_BEAST ? 1 : 0.78;
     double half = frame->trunk * 0.45;
     Finish finish = ember_finish(puppet, figure->coats.trunk);
-    solids_ball(&puppet->solids, &spine, (Vector){0, 0, frame->trunk * 0.7},
-                (Vector){frame->chest, frame->chest * depth, MAX(half, frame->chest * 0.7)}, finish);
-    solids_ball(&puppet->solids, &spine, (Vector){0, 1, frame->trunk * 0.22},
-                (Vector){frame->belly, frame->belly * 0.9, MAX(half, frame->belly * 0.85)}, finish);
+    solids_ball(&puppet->solids, &spine, point_at(0, 0, frame->trunk * 0.7),
+                point_at(frame->chest, frame->chest * depth, MAX(half, frame->chest * 0.7)), finish);
+    solids_ball(&puppet->solids, &spine, point_at(0, 1, frame->trunk * 0.22),
+                point_at(frame->belly, frame->belly * 0.9, MAX(half, frame->belly * 0.85)), finish);
 }
 
 /* The lower foot stays on the ground. */
@@ -93,7 +93,7 @@ static Placement place_hips(const Frame *frame, const Pose *pose, Placement grou
     return place_pitch(place_move(hips, 0, pose->fall * 0.1, 0), pose->fall * (0.88 + frame->stoop / 130.0));
 }
 
-Vector ember_add_figure(Puppet *puppet, const Figure *figure, Action action, int pose_number, Placement place) {
+Vec3 ember_add_figure(Puppet *puppet, const Figure *figure, Action action, int pose_number, Placement place) {
     const Frame *frame = &figure->frame;
     const Pose *pose = &ember_routines[action].keys[pose_number];
     bool beast = frame->gait == GAIT_BEAST;
@@ -125,13 +125,13 @@ Image ember_portrait(const Figure *figure, int width, int height) {
     Puppet puppet = {0};
     Figure unarmed = *figure;
     unarmed.weapon = NULL;
-    Vector head = ember_add_figure(&puppet, &unarmed, ACTION_STAND, 0, place_yaw(place_at(0, 0, 0), 200));
+    Vec3 head = ember_add_figure(&puppet, &unarmed, ACTION_STAND, 0, place_yaw(place_at(0, 0, 0), 200));
     Studio studio = ember_studio(12, width / (3.9 * figure->frame.head));
     studio.width = width;
     studio.height = height;
     studio.samples = 3;
     studio.target = head;
-    studio.target.z += figure->frame.neck;
+    studio.target.z += (float)figure->frame.neck;
     studio.target_x = width * 0.48;
     studio.target_y = height * 0.54;
     Image image = studio_render(&studio, &puppet.solids);

@@ -71,6 +71,6 @@ extern const Figure ember_figures[CREATURE_FLOATING_SPIRIT];
 extern const Routine ember_routines[ACTION_COUNT];
 
 /* Adds the figure, standing on `place`, and returns the middle of its head. */
-Vector ember_add_figure(Puppet *puppet, const Figure *figure, Action action, int pose, Placement place);
+Vec3 ember_add_figure(Puppet *puppet, const Figure *figure, Action action, int pose, Placement place);
 /* Head and shoulders, on nothing. */
 Image ember_portrait(const Figure *figure, int width, int height);

@@ -12,13 +12,13 @@ static void add_finger(Puppet *puppet, Placement joint, double length, double cu
     double radius = 9.5;
     for (int bone = 0; bone < bones; bone++) {
         joint = place_pitch(joint, -curl);
-        solids_limb(&puppet->solids, &joint, (Vector){0, 0, 0}, (Vector){0, length, 0}, radius, radius - 2,
+        solids_limb(&puppet->solids, &joint, (Vec3){0, 0, 0}, point_at(0, length, 0), radius, radius - 2,
                     ember_finish(puppet, HIDE));
         joint = place_move(joint, 0, length, 0);
         length *= 0.8;
         radius -= 1;
     }
-    solids_rod(&puppet->solids, &joint, (Vector){0, 0, 1}, (Vector){0, 22, -5}, 6, 0, ember_finish(puppet, CLAW));
+    solids_rod(&puppet->solids, &joint, (Vec3){0, 0, 1}, (Vec3){0, 22, -5}, 6, 0, ember_finish(puppet, CLAW));
 }
 
 void ember_add_hand(Puppet *puppet, double grip, Placement place) {

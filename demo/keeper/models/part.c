@@ -21,7 +21,7 @@ static Placement moved(const Puppet *puppet, Placement place, Motion motion) {
     case MOTION_BEAT: return place_scale(place, 1 + 0.1 * exp(-2.5 * puppet->phase) * fabs(sin(1.5 * angle)));
     default: break;
     }
-    bool mirrored = vector_dot(vector_cross(place.x, place.y), place.z) < 0;
+    bool mirrored = vec3_dot(vec3_cross(place.x, place.y), place.z) < 0;
     double swing = mirrored == (motion == MOTION_STRIDE) ? puppet->stride : -puppet->stride;
     return place_roll(place_yaw(place, 20 * swing * wave), 14 * MAX(0, swing * cos(angle)));
 }
@@ -45,8 +45,8 @@ static void add_group(Puppet *puppet, const Part *part, Placement place) {
 void ember_add_model(Puppet *puppet, const Part *model, Placement place) {
     for (const Part *part = model; part && part->form != PART_END; part++) {
         const int16_t *n = part->numbers;
-        Vector first = {n[0], n[1], n[2]};
-        Vector second = {n[3], n[4], n[5]};
+        Vec3 first = point_at(n[0], n[1], n[2]);
+        Vec3 second = point_at(n[3], n[4], n[5]);
         Finish finish = ember_finish(puppet, part->coat);
         switch (part->form) {
         case PART_BALL: solids_ball(&puppet->solids, &place, first, second, finish); break;
@@ -54,7 +54,7 @@ void ember_add_model(Puppet *puppet, const Part *model, Placement place) {
         case PART_ROD: solids_rod(&puppet->solids, &place, first, second, n[6], n[7], finish); break;
         case PART_LIMB: solids_limb(&puppet->solids, &place, first, second, n[6], n[7], finish); break;
         case PART_SHEET:
-            solids_sheet(&puppet->solids, &place, first, second, (Vector){n[6], n[7], n[8]}, finish);
+            solids_sheet(&puppet->solids, &place, first, second, point_at(n[6], n[7], n[8]), finish);
             break;
         default: add_group(puppet, part, place);
         }
@@ -62,22 +62,22 @@ void ember_add_model(Puppet *puppet, const Part *model, Placement place) {
 }
 
 Studio ember_studio(double tilt, double zoom) {
-    return (Studio){
-        .tilt = tilt,
-        .zoom = zoom,
-        .samples = 2,
-        .crease = 14,
-        .grain_size = 8,
-        .ambient = {0.40, 0.36, 0.42, 1},
-        .lamps = {{{-0.55, -0.65, 0.7}, {0.88, 0.80, 0.66, 1}, 0}, {{0.9, 0.35, 0.25}, {0.34, 0.38, 0.56, 1}, 0}}};
+    return (Studio){.tilt = tilt,
+                    .zoom = zoom,
+                    .samples = 2,
+                    .crease = 14,
+                    .grain_size = 8,
+                    .ambient = {0.40, 0.36, 0.42, 1},
+                    .lamps = {{{-0.55F, -0.65F, 0.7F}, {0.88, 0.80, 0.66, 1}, 0},
+                              {{0.9F, 0.35F, 0.25F}, {0.34, 0.38, 0.56, 1}, 0}}};
 }
 
 /* The solids' boxes are loose, so a small trial picture finds what they really cover. */
-static void measure(const Solids *solids, double tilt, Vector *low, Vector *high) {
+static void measure(const Solids *solids, double tilt, Vec3 *low, Vec3 *high) {
     enum { SIDE = 64 };
     Studio studio = ember_studio(tilt, 1);
-    Vector corner;
-    Vector opposite;
+    Vec3 corner;
+    Vec3 opposite;
     studio_bounds(&studio, solids, &corner, &opposite);
     double zoom = SIDE / MAX(opposite.x - corner.x, opposite.y - corner.y);
     studio =
@@ -89,8 +89,8 @@ static void measure(const Solids *solids, double tilt, Vector *low, Vector *high
     for (int y = 0; y < SIDE; y++) {
         for (int x = 0; x < SIDE; x++) {
             if (image_at(&trial, x, y)->a > 0) {
-                *low = (Vector){MIN(low->x, corner.x + x / zoom), MIN(low->y, corner.y + y / zoom), 0};
-                *high = (Vector){MAX(high->x, corner.x + (x + 1) / zoom), MAX(high->y, corner.y + (y + 1) / zoom), 0};
+                *low = point_at(MIN(low->x, corner.x + x / zoom), MIN(low->y, corner.y + y / zoom), 0);
+                *high = point_at(MAX(high->x, corner.x + (x + 1) / zoom), MAX(high->y, corner.y + (y + 1) / zoom), 0);
             }
         }
     }
@@ -98,10 +98,10 @@ static void measure(const Solids *solids, double tilt, Vector *low, Vector *high
 }
 
 Image ember_photograph(Puppet *puppet, double tilt, int width, int height) {
-    Vector low;
-    Vector high;
+    Vec3 low;
+    Vec3 high;
     measure(&puppet->solids, tilt, &low, &high);
-    Studio studio = ember_studio(tilt, MIN((width - 2) / (high.x - low.x), (height - 2) / (high.y - low.y)));
+    Studio studio = ember_studio(tilt, MIN((width - 2.0) / (high.x - low.x), (height - 2.0) / (high.y - low.y)));
     studio.width = width;
     studio.height = height;
     studio.samples = 3;

@@ -27,8 +27,8 @@ void ember_plan_reel(const Film *film, int id, int views, int hold) {
 
 void ember_shoot(const Film *film, int id, Puppet *puppet) {
     Studio studio = ember_studio(CAMERA_TILT, 1 / CENTIMETRES_A_PIXEL);
-    Vector low;
-    Vector high;
+    Vec3 low;
+    Vec3 high;
     studio_bounds(&studio, &puppet->solids, &low, &high);
     int x = 2 - (int)low.x;
     int y = 2 - (int)low.y;

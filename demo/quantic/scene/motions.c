@@ -10,7 +10,7 @@ typedef struct {
 
 typedef struct {
     Turn turns[BONE_COUNT];
-    Vector shift; /* of the hips */
+    Vec3 shift; /* of the hips */
     double blink;
 } Stance;
 
@@ -46,7 +46,7 @@ static Stance at_ease(void) {
 }
 
 static void idle(Stance *s, double t) {
-    s->shift.x = 0.008 * wave(t);
+    s->shift.x = (float)(0.008 * wave(t));
     turn(s, BONE_HIPS, wave(t), (Turn){0, 0.5, 0});
     turn(s, BONE_SPINE, wave(t), (Turn){0, -0.8, 1.5});
     turn(s, BONE_CHEST, wave(2 * t), (Turn){1, 0, 0});
@@ -67,7 +67,7 @@ static void swing_leg(Stance *s, int thigh, double t) {
 static void walk(Stance *s, double t) {
     swing_leg(s, BONE_LEFT_THIGH, t);
     swing_leg(s, BONE_RIGHT_THIGH, t + 0.5);
-    s->shift = (Vector){0.012 * wave(t + 0.25), 0, -0.022 + 0.018 * wave(2 * t + 0.25)};
+    s->shift = point_at(0.012 * wave(t + 0.25), 0, -0.022 + 0.018 * wave(2 * t + 0.25));
     turn(s, BONE_HIPS, wave(t), (Turn){0, 0, -5});
     turn(s, BONE_SPINE, 1, (Turn){-4, 0, 0});
     turn(s, BONE_CHEST, wave(t), (Turn){0, 0, 9});

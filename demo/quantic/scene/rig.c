@@ -3,30 +3,30 @@
 #include <string.h>
 
 const RigBone rig_bones[BONE_COUNT] = {
-    {"Hips", -1, {0, 0, 0.95}},
-    {"Spine", BONE_HIPS, {0, 0, 1.07}},
-    {"Spine1", BONE_SPINE, {0, 0, 1.23}},
-    {"Neck", BONE_CHEST, {0, 0, 1.43}},
-    {"Head", BONE_NECK, {0, 0, 1.52}},
-    {"LeftArm", BONE_CHEST, {-0.17, 0, 1.37}},
-    {"LeftForeArm", BONE_LEFT_ARM, {-0.215, 0, 1.12}},
-    {"LeftHand", BONE_LEFT_FOREARM, {-0.24, 0, 0.88}},
-    {"RightArm", BONE_CHEST, {0.17, 0, 1.37}},
-    {"RightForeArm", BONE_RIGHT_ARM, {0.215, 0, 1.12}},
-    {"RightHand", BONE_RIGHT_FOREARM, {0.24, 0, 0.88}},
-    {"LeftUpLeg", BONE_HIPS, {-0.08, 0, 0.9}},
-    {"LeftLeg", BONE_LEFT_THIGH, {-0.08, 0, 0.5}},
-    {"LeftFoot", BONE_LEFT_SHIN, {-0.08, 0, 0.08}},
-    {"RightUpLeg", BONE_HIPS, {0.08, 0, 0.9}},
-    {"RightLeg", BONE_RIGHT_THIGH, {0.08, 0, 0.5}},
-    {"RightFoot", BONE_RIGHT_SHIN, {0.08, 0, 0.08}},
+    {"Hips", -1, {0, 0, 0.95F}},
+    {"Spine", BONE_HIPS, {0, 0, 1.07F}},
+    {"Spine1", BONE_SPINE, {0, 0, 1.23F}},
+    {"Neck", BONE_CHEST, {0, 0, 1.43F}},
+    {"Head", BONE_NECK, {0, 0, 1.52F}},
+    {"LeftArm", BONE_CHEST, {-0.17F, 0, 1.37F}},
+    {"LeftForeArm", BONE_LEFT_ARM, {-0.215F, 0, 1.12F}},
+    {"LeftHand", BONE_LEFT_FOREARM, {-0.24F, 0, 0.88F}},
+    {"RightArm", BONE_CHEST, {0.17F, 0, 1.37F}},
+    {"RightForeArm", BONE_RIGHT_ARM, {0.215F, 0, 1.12F}},
+    {"RightHand", BONE_RIGHT_FOREARM, {0.24F, 0, 0.88F}},
+    {"LeftUpLeg", BONE_HIPS, {-0.08F, 0, 0.9F}},
+    {"LeftLeg", BONE_LEFT_THIGH, {-0.08F, 0, 0.5F}},
+    {"LeftFoot", BONE_LEFT_SHIN, {-0.08F, 0, 0.08F}},
+    {"RightUpLeg", BONE_HIPS, {0.08F, 0, 0.9F}},
+    {"RightLeg", BONE_RIGHT_THIGH, {0.08F, 0, 0.5F}},
+    {"RightFoot", BONE_RIGHT_SHIN, {0.08F, 0, 0.08F}},
 };
 
 const char *const rig_shapes[SHAPE_COUNT] = {"JawOpen", "MouthWide", "MouthRound", "BrowsUp", "Blink"};
 
 Vec3 rig_offset(const RigBone *bones, size_t bone) {
     int parent = bones[bone].parent;
-    return engine_vector(parent < 0 ? bones[bone].at : vector_subtract(bones[bone].at, bones[parent].at));
+    return engine_vector(parent < 0 ? bones[bone].at : vec3_subtract(bones[bone].at, bones[parent].at));
 }
 
 static void put_bone(Buffer *body, const RigBone *bones, size_t count, size_t bone) {

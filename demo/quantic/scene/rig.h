@@ -31,7 +31,7 @@ typedef enum { SHAPE_JAW, SHAPE_WIDE, SHAPE_ROUND, SHAPE_BROWS, SHAPE_BLINK, SHA
 typedef struct {
     const char *name;
     int parent;
-    Vector at;
+    Vec3 at;
 } RigBone;
 
 extern const RigBone rig_bones[BONE_COUNT];

@@ -1,7 +1,7 @@
 #include "quantic/scene/workshop.h"
 
 Mat4 engine_matrix(const Placement *place) {
-    Vec3 x = engine_vector(vector_scale(place->x, -1));
+    Vec3 x = engine_vector(vec3_scale(place->x, -1));
     Vec3 y = engine_vector(place->z);
     Vec3 z = engine_vector(place->y);
     Vec3 at = engine_vector(place->origin);
@@ -9,8 +9,8 @@ Mat4 engine_matrix(const Placement *place) {
 }
 
 Vec3 engine_colour(uint32_t rgb, double strength) {
-    Vec3 colour = {linear_of_srgb((uint8_t)(rgb >> 16)), linear_of_srgb((uint8_t)(rgb >> 8)),
-                   linear_of_srgb((uint8_t)rgb)};
+    Vec3 colour = point_at(linear_of_srgb((uint8_t)(rgb >> 16)), linear_of_srgb((uint8_t)(rgb >> 8)),
+                           linear_of_srgb((uint8_t)rgb));
     return vec3_scale(colour, (float)strength);
 }
 

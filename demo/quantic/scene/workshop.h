@@ -1,4 +1,4 @@
-/* Writes the objects of a scene into one container of the demo's archive. Art is laid out as common/vector.h has it,
+/* Writes the objects of a scene into one container of the demo's archive. Art is laid out as common/placement.h has it,
  * with z up and y forward, and is turned into the engine's space as it is written. */
 #pragma once
 #include "asset/model.h"
@@ -13,8 +13,8 @@ typedef struct {
 
 #define NO_REF ((QdRef){0, 0})
 
-static inline Vec3 engine_vector(Vector v) {
-    return (Vec3){(float)-v.x, (float)v.z, (float)v.y};
+static inline Vec3 engine_vector(Vec3 v) {
+    return point_at((float)-v.x, (float)v.z, (float)v.y);
 }
 Mat4 engine_matrix(const Placement *place);
 /* Linear light from 0xRRGGBB. */
