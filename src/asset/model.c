@@ -1,6 +1,5 @@
 #include "asset/model.h"
 
-#include "asset/format.h"
 #include "base/unicode.h"
 #include "codec/deflate.h"
 
@@ -29,6 +28,25 @@ void model_free(Model *model) {
     ARRAY_FREE(&model->clips);
     arena_free(&model->arena);
     free(model);
+}
+
+void model_add_facts(const Model *model, Facts *facts) {
+    size_t vertices = 0;
+    size_t indices = 0;
+    size_t bones = 0;
+    ARRAY_EACH (const ModelMesh, mesh, &model->meshes) {
+        vertices += mesh->vertex_count;
+        indices += mesh->index_count;
+    }
+    ARRAY_EACH (const ModelNode, node, &model->nodes)
+        bones += node->is_bone;
+    facts_number(facts, "nodes", (double)model->nodes.count);
+    facts_number(facts, "vertices", (double)vertices);
+    facts_number(facts, "triangles", (double)indices / 3);
+    facts_number(facts, "materials", (double)model->materials.count);
+    facts_number(facts, "bones", (double)bones);
+    facts_number(facts, "lights", (double)model->lights.count);
+    facts_number(facts, "clips", (double)model->clips.count);
 }
 
 uint32_t model_key(const char *name) {

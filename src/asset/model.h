@@ -4,7 +4,7 @@
  * asset/pose.h moves a model, asset/gltf.h exports it and media/scene/renderer.h draws it. */
 #pragma once
 #include "asset/clip.h"
-#include "asset/node.h"
+#include "asset/format.h"
 #include "asset/picture.h"
 #include "codec/dxt.h"
 
@@ -130,6 +130,8 @@ Model *node_model(Node *node, Fault *fault);
 Model *model_new(void);
 /* Accepts NULL. */
 void model_free(Model *model);
+
+void model_add_facts(const Model *model, Facts *facts);
 
 /* The CRC-32 of a bone's or shape's name. */
 uint32_t model_key(const char *name);

@@ -85,7 +85,7 @@ static bool usually_has_scripts(uint32_t type) {
 
 Kind qd_kind_of_type(uint32_t type) {
     const QdTypeFormat *row = type_row(type);
-    if (usually_has_scripts(type))
+    if (usually_has_scripts(type) || (row && (row->choose || row->format->kind == KIND_MODEL)))
         return KIND_UNKNOWN;
     return row ? row->format->kind : KIND_DATA;
 }
@@ -103,6 +103,10 @@ const Format *qd_format_of_object(QdObject *object) {
         return &qd_scripted_format;
     if (!row || lacks_layout(object, row->needs))
         return &plain_format;
+    if (row->choose && qd_object_open(object->node, &(Fault){0})) {
+        const Format *chosen = row->choose(object);
+        return chosen ? chosen : &plain_format;
+    }
     bool is_unknown_music = row->format == &qd_music_format && object->is_parsed && !qd_music_is_known(object);
     return is_unknown_music ? &qd_unknown_music_format : row->format;
 }

@@ -84,6 +84,8 @@ typedef struct {
     uint32_t type;
     const Format *format; /* NULL ends a table */
     const char *needs;    /* unless a chunk gives this, the object is plain data whose layout is not known; or NULL */
+    /* Where the contents decide: the Format of a parsed object, or NULL for plain data. May be NULL. */
+    const Format *(*choose)(const QdObject *object);
 } QdTypeFormat;
 
 const QdLayout *qd_layout_find(const char *tag, uint32_t version);
