@@ -37,10 +37,18 @@ static bool is_catalog(QdRef ref) {
 }
 
 static bool is_piece(QdRef ref) {
-    static const uint32_t types[] = {
-        QD_TYPE_NODE,        QD_TYPE_NODE_ARRAY,        QD_TYPE_MESH,             QD_TYPE_MESH_DATA,
-        QD_TYPE_SKELETON,    QD_TYPE_ENTITY_CATALOG,    QD_TYPE_ANIM_DATA,        QD_TYPE_SPOT_LIGHT,
-        QD_TYPE_POINT_LIGHT, QD_TYPE_DIRECTIONAL_LIGHT, QD_TYPE_HEMISPHERE_LIGHT, QD_TYPE_PROJECTOR_LIGHT};
+    static const uint32_t types[] = {QD_TYPE_NODE,
+                                     QD_TYPE_NODE_ARRAY,
+                                     QD_TYPE_MESH,
+                                     QD_TYPE_MESH_DATA,
+                                     QD_TYPE_SKELETON,
+                                     QD_TYPE_ENTITY_CATALOG,
+                                     QD_TYPE_ANIM_DATA,
+                                     QD_TYPE_SPOT_LIGHT,
+                                     QD_TYPE_POINT_LIGHT,
+                                     QD_TYPE_DIRECTIONAL_LIGHT,
+                                     QD_TYPE_HEMISPHERE_LIGHT,
+                                     QD_TYPE_PROJECTOR_LIGHT};
     for (size_t i = 0; i < COUNT_OF(types); i++)
         if (ref.type == types[i])
             return true;

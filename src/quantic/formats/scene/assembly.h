@@ -25,11 +25,11 @@ typedef struct {
     QdRegistry *registry;
     Model *model;
     const char *file;
-    QdMap made;                /* materials and textures, to their places in the model */
-    QdMap decoded;             /* mesh data, to its place in `runs` */
-    ARRAY(QdMeshRun) runs;     /* of the model's meshes */
-    ARRAY(uint32_t) groups;    /* of each of the model's meshes */
-    uint64_t bytes, steps;     /* spent so far */
+    QdMap made;             /* materials and textures, to their places in the model */
+    QdMap decoded;          /* mesh data, to its place in `runs` */
+    ARRAY(QdMeshRun) runs;  /* of the model's meshes */
+    ARRAY(uint32_t) groups; /* of each of the model's meshes */
+    uint64_t bytes, steps;  /* spent so far */
     Fault *fault;
 } QdAssembly;
 

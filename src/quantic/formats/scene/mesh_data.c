@@ -107,7 +107,8 @@ const void *qd_read_heavy_rain_mesh(Reader *r, QdObject *object, uint32_t versio
         QdVertexBuffer *buffer = &mesh->vertex_buffers[i];
         buffer->elements = (const QdElement *)take_records(r, buffer->element_count, sizeof(QdElement));
         for (size_t stream = 0; stream < 2; stream++)
-            buffer->streams[stream] = buffer->strides[stream] ? take_records(r, buffer->count, buffer->strides[stream]) : NULL;
+            buffer->streams[stream] =
+                buffer->strides[stream] ? take_records(r, buffer->count, buffer->strides[stream]) : NULL;
     }
     read_name(r, object, mesh);
     return mesh;

@@ -81,7 +81,8 @@ static bool decode_vertices(const QdVertexBuffer *buffer, const QdMeshPart *part
             const QdElement *e = elements[use];
             if (e)
                 set_element(&mesh->vertices[i], e,
-                            buffer->streams[e->stream] + (part->first_vertex + i) * buffer->strides[e->stream] + e->offset);
+                            buffer->streams[e->stream] + (part->first_vertex + i) * buffer->strides[e->stream] +
+                                e->offset);
         }
     }
     return true;

@@ -89,7 +89,8 @@ static void guess_shapes(Shapes *shapes, const QdObject *object, bool whole_chai
     }
 }
 
-/* How the smallest levels of an oblong are stored is not known, so shapes whose top level alone fits are offered last. */
+/* How the smallest levels of an oblong are stored is not known, so shapes whose top level alone fits are offered last.
+ */
 static void add_near_misses(Shapes *shapes, const QdObject *object) {
     QdObject top = {.parts = object->parts, .part_count = 1};
     Shapes more = {0};
@@ -182,8 +183,10 @@ static const Entry *texture_alias(Node *node, const char *name) {
 }
 
 static bool texture_open_child(Node *node, Node *child, Fault *fault) {
-    static const Format other_shape_format = {
-        .name = "quantic-texture-guess", .title = "Texture in a guessed shape", KIND_PICTURE, .picture = other_shape_picture};
+    static const Format other_shape_format = {.name = "quantic-texture-guess",
+                                              .title = "Texture in a guessed shape",
+                                              KIND_PICTURE,
+                                              .picture = other_shape_picture};
     if (child->entry.kind != KIND_PICTURE)
         return qd_object_open_part(node, child, fault);
     child->format = &other_shape_format;

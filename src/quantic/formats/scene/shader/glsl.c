@@ -9,9 +9,9 @@ static const struct {
     const char *name;
     unsigned output, input;
 } varyings[] = {
-    {"colour0", 1, 1},       {"colour1", 2, 2},       {"fog", 5, 3},           {"coordinate0", 7, 4},
-    {"coordinate1", 8, 5},   {"coordinate2", 9, 6},   {"coordinate3", 10, 7},  {"coordinate4", 11, 8},
-    {"coordinate5", 12, 9},  {"coordinate6", 13, 10}, {"coordinate7", 14, 11}, {"coordinate8", 15, 12},
+    {"colour0", 1, 1},      {"colour1", 2, 2},       {"fog", 5, 3},           {"coordinate0", 7, 4},
+    {"coordinate1", 8, 5},  {"coordinate2", 9, 6},   {"coordinate3", 10, 7},  {"coordinate4", 11, 8},
+    {"coordinate5", 12, 9}, {"coordinate6", 13, 10}, {"coordinate7", 14, 11}, {"coordinate8", 15, 12},
     {"coordinate9", 6, 13},
 };
 
@@ -68,7 +68,8 @@ static void put_value(Glsl *g, Buffer *out, const RsxInstruction *in, const RsxS
     } else {
         put_register(g, out, source->from);
     }
-    buffer_format(out, "%s%s", rsx_swizzle_suffix(source).text, is_input && in->divides_by_w ? " * gl_FragCoord.w" : "");
+    buffer_format(out, "%s%s", rsx_swizzle_suffix(source).text,
+                  is_input && in->divides_by_w ? " * gl_FragCoord.w" : "");
 }
 
 static void limit_range(Glsl *g, char variable, unsigned precision) {

@@ -39,7 +39,8 @@ static void put_vertex_instruction(Glsl *g, size_t number) {
     if (is_jump(action))
         put_jump(g, in, number);
     else if (action == RSX_RETURN)
-        glsl_line(g, "%s{ if (calls == 0) return; next = returns[--calls & %d]; break; }", guard_of(in), STACK_SIZE - 1);
+        glsl_line(g, "%s{ if (calls == 0) return; next = returns[--calls & %d]; break; }", guard_of(in),
+                  STACK_SIZE - 1);
     else if (action == RSX_PUSH)
         glsl_line(g, "pushed[pushes++ & %d] = A%u;", STACK_SIZE - 1, in->address.from.index);
     else if (action == RSX_POP)
@@ -170,7 +171,10 @@ static size_t put_fragment_instruction(Nest *nest, size_t at, size_t end, bool i
     else if (action == RSX_CALL)
         put_call(nest, in);
     else if (action == RSX_BREAK || action == RSX_DISCARD || action == RSX_RETURN)
-        glsl_line(g, "%s%s;", guard_of(in), action == RSX_BREAK ? "break" : action == RSX_RETURN ? "return" : "discard");
+        glsl_line(g, "%s%s;", guard_of(in),
+                  action == RSX_BREAK    ? "break"
+                  : action == RSX_RETURN ? "return"
+                                         : "discard");
     return in->is_last || (action == RSX_RETURN && in->condition == RSX_ALWAYS) ? end : at + 1;
 }
 

@@ -136,8 +136,8 @@ static void put_constant_lookup(const Glsl *g, Buffer *out) {
         if (u->stored)
             buffer_format(out, "    if (n == %u) return %s;\n", u->first, u->name);
         else
-            buffer_format(out, "    if (n >= %u && n < %u) return %s[n - %u];\n", u->first, u->first + u->count, u->name,
-                          u->first);
+            buffer_format(out, "    if (n >= %u && n < %u) return %s[n - %u];\n", u->first, u->first + u->count,
+                          u->name, u->first);
     }
     buffer_text(out, "    return vec4(0.0);\n}\n");
 }

@@ -1,0 +1,76 @@
+/* What the files of the renderer share. */
+#pragma once
+#include "media/scene/gpu_model.h"
+#include "media/scene/lens.h"
+#include "media/scene/programs.h"
+
+enum { MOST_SHADOWS = 4 };
+
+/* One mesh where one node draws it. */
+typedef struct {
+    const Showing *showing;
+    const ModelMesh *mesh;
+    const ModelMaterial *material;
+    const UploadedMesh *uploaded;
+    GpuProgram *own_program;
+    const Mat4 *world;
+    Bounds bounds;
+    float distance;
+    unsigned features;
+    int first_joint; /* in the table of palettes */
+    size_t order;    /* as gathered, so that ties sort the same way everywhere */
+    bool is_inside_out, is_highlighted;
+} Item;
+
+typedef struct {
+    const ModelLight *light;
+    Mat4 world;
+    GpuTexture *slide;
+    Bounds bounds;
+    Frustum cone;                     /* of a spot or a projector */
+    Mat4 matrices[SHADOW_CUBE_FACES]; /* from the world to its shadow map or slide */
+    const Sheet *shadow;              /* or NULL */
+    float texel_at_light, texel_a_metre;
+} Lamp;
+
+/* Where a pass looks from, and what it draws into. */
+typedef struct {
+    Mat4 matrix;
+    Vec3 eye;
+    int width, height;
+    bool is_mirrored;
+} Viewpoint;
+
+struct Renderer {
+    Gpu *gpu;
+    Variants variants;
+    Lens *lens;
+    GpuTexture *palettes, *white;
+    Sheet picture, reflection, streaks, shadows[MOST_SHADOWS];
+
+    /* These belong to one picture. */
+    const Scene *scene;
+    Quality quality;
+    Fault *fault;
+    ARRAY(Item) items; /* solid ones from front to back, then the others from back to front */
+    ARRAY(Lamp) lamps;
+    ARRAY(Vec4) joint_rows;
+    ModelLight headlight;
+    bool has_reflection;
+    RenderCounts counts;
+};
+
+static inline bool item_is_solid(const Item *item) {
+    return item->material->surface <= SURFACE_CUTOUT;
+}
+
+/* Fills the items and the table of palettes. */
+void gather_items(Renderer *renderer);
+/* Fills the lamps that the camera may see by, and draws their shadow maps. */
+void gather_lamps(Renderer *renderer, const Frustum *seen);
+/* How strongly it may light the item; 0 when it cannot. */
+float lamp_strength(const Lamp *lamp, const Item *item);
+
+void draw_depth(Renderer *renderer, const Item *item, const Mat4 *matrix);
+void draw_ambient(Renderer *renderer, const Item *item, const Viewpoint *view);
+void draw_lit(Renderer *renderer, const Item *item, const Lamp *lamp, const Viewpoint *view);
