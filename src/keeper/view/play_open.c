@@ -103,17 +103,6 @@ void level_play_close(LevelPlay *play) {
     free(play);
 }
 
-static void visit_legacy(Visitor *v, Legacy *legacy) {
-    CreatureRecord *transferred = &legacy->transferred;
-    visit_enter(v, "legacy");
-    VISIT(v, transferred, kind);
-    VISIT(v, transferred, level);
-    for (int owner = 0; owner < OWNER_COUNT; owner++)
-        VISIT_NUMBERS(v, owner_names[owner], legacy->campaign_flags[owner], CAMPAIGN_FLAG_COUNT);
-    visit_require(v, transferred->kind < CREATURE_KIND_COUNT, "the transferred creature's kind");
-    visit_leave(v);
-}
-
 /* How the level was started, so that it can be started again. */
 static void visit_origin(LevelPlay *play, Visitor *v) {
     LevelChoice *choice = &play->choice;
@@ -121,7 +110,7 @@ static void visit_origin(LevelPlay *play, Visitor *v) {
     VISIT(v, choice, number);
     VISIT(v, choice, seed);
     VISIT(v, choice, is_skirmish);
-    visit_legacy(v, &choice->legacy);
+    legacy_visit(v, &choice->legacy);
     visit_text(v, "name", play->name, sizeof play->name);
     VISIT(v, play, texture_set);
     VISIT(v, play, level_hash);

@@ -2,7 +2,7 @@
 
 #include "keeper/game/dungeon/gold.h"
 #include "keeper/game/powers/power.h"
-#include "keeper/view/options.h"
+#include "keeper/game/powers/special.h"
 #include "keeper/view/scene/figures.h"
 
 static bool is_dragged(OrderVerb verb) {
@@ -105,7 +105,8 @@ static Plan plan_special(const Seat *seat, const Thing *box) {
     if (box->kind != OBJECT_SPECIAL_RESURRECT && box->kind != OBJECT_SPECIAL_TRANSFER)
         return plan_of(seat, order_on(ORDER_SPECIAL, box->at, box->ref.id));
     OrderVerb verb = box->kind == OBJECT_SPECIAL_RESURRECT ? ORDER_RESURRECT : ORDER_TRANSFER;
-    bool is_ours = map_is_land_of(&seat->world->map, map_slab_at(&seat->world->map, box->at), seat->player);
+    int slab = map_slab_at(&seat->world->map, box->at);
+    bool is_ours = special_find(seat->world, seat->player, slab, box->ref.id, (ObjectKind)box->kind) != NULL;
     return (Plan){true, is_ours, order_on(verb, box->at, 0)};
 }
 

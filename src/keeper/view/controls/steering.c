@@ -2,7 +2,7 @@
 
 #include "keeper/view/controls/keys.h"
 
-enum { FULL_LEAN = 100 };
+enum { FULL_LEAN = 100, FORTIFYING = 2 };
 static const float RADIANS_A_PIXEL = 0.0035F;
 static const float STEEPEST_TILT = 0.9F;
 
@@ -25,7 +25,8 @@ static bool has_ability(const Seat *seat, int slot) {
 static void send_attack(Seat *seat, bool is_attacking) {
     seat->steering.is_attacking = is_attacking;
     seat->steering.is_releasing = false;
-    seat_send(seat, (Order){ORDER_ATTACK, .kind = seat->steering.slot, .amount = is_attacking});
+    int manner = !is_attacking ? 0 : seat->held[KEY_SHIFT] ? FORTIFYING : 1;
+    seat_send(seat, (Order){ORDER_ATTACK, .kind = seat->steering.slot, .amount = manner});
 }
 
 static void choose(Seat *seat, int slot) {

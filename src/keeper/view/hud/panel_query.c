@@ -24,12 +24,11 @@ static void run_gauge(Hud *hud, float y, const char *name, int part, int whole, 
 static void run_gauges(Hud *hud, const Creature *creature) {
     const World *world = hud->seat->world;
     const CreatureRules *rules = creature_rules(world, creature);
-    int next_level = creature->level < MAX_LEVEL ? rules->level_points[creature->level - 1] : rules->grow_points;
     int anger = 0;
     for (int cause = 0; cause < ANGER_COUNT; cause++)
         anger = MAX(anger, creature->anger[cause]);
     run_gauge(hud, 241, "Health", creature->health, creature_max_health(world, creature), INK_GOOD);
-    run_gauge(hud, 252, "Experience", creature->experience / WHOLE, next_level, INK_MAGIC);
+    run_gauge(hud, 252, "Experience", creature->experience / WHOLE, creature_points_to_rise(world, creature), INK_MAGIC);
     run_gauge(hud, 263, "Anger", anger, rules->anger_limit, INK_BAD);
 }
 
