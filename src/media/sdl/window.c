@@ -156,9 +156,14 @@ void window_show_error(const char *message) {
 }
 
 #ifdef OLDHAUNT_SANITIZED
-/* Graphics drivers keep a little memory, and are unloaded before the leak check can tell whose it is. */
+/* Graphics drivers keep a little memory for good. Once they were unloaded, the leak check would take it for lost. */
+int dlclose(void *library) {
+    (void)library;
+    return 0;
+}
+
 const char *__lsan_default_suppressions(void) {
-    return "leak:<unknown module>\nleak:_dri.so\nleak:libdbus\nleak:libX11\nleak:libGLX\nleak:libEGL\n";
+    return "leak:_dri.so\nleak:libdbus\nleak:libX11\nleak:libGLX\nleak:libEGL\n";
 }
 
 const char *__lsan_default_options(void) {
