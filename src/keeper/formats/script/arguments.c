@@ -110,8 +110,10 @@ static bool read_place(const Argument *a, bool may_be_nowhere) {
         return read_numbered_place(a) || may_be_nowhere;
     if (player != NO_PLAYER)
         return accept(a, argument_pair(PLACE_HEART, player), "location");
-    if (!read_listed(a, ARG_EVENT_PLACE))
-        return false;
+    if (!read_listed(a, ARG_EVENT_PLACE)) {
+        *a->value = PLACE_NOWHERE;
+        return may_be_nowhere;
+    }
     player = script_find_player(a->token.suffix);
     *a->value = argument_pair(PLACE_EVENT + *a->value, player >= 0 && player < OWNER_COUNT ? player : OWNER_RED);
     return true;

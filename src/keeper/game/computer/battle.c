@@ -1,10 +1,14 @@
 /* Meeting an enemy: sending creatures, saving the wounded and casting powers. */
 #include "keeper/game/computer/mind.h"
+#include "keeper/game/dungeon/victory.h"
 #include "keeper/game/powers/power.h"
 
 enum {
     NEAR_BATTLE = 4 * SLAB_UNITS,
     NEAR_HEART = 4 * SLAB_UNITS,
+    SAFE_DISTANCE = 6 * SLAB_UNITS,
+    FORCE_OF_SHOTS = 30,
+    BEST_ODDS = 100000,
     FIT_TO_SEND = 55, /* percent of full health */
     WORTH_HEALING = 45,
     NEARLY_DEAD = 30,
@@ -42,6 +46,73 @@ static ComputerReaction threat_of(const Think *t, const Creature *foe) {
     return victim && victim->owner == t->me ? REACTION_FIGHT : REACTION_COUNT;
 }
 
+/* A side's strength is what it can take times what it can deal. */
+typedef struct {
+    int64_t toughness, force;
+} Strength;
+
+static void enlist(const Think *t, Strength *side, const Creature *creature) {
+    bool shoots = creature_rules(t->world, creature)->attack_preference == PREFERS_RANGE;
+    side->toughness += (int64_t)creature->health * WHOLE / (WHOLE + 1 - MIN(creature_armour(t->world, creature), WHOLE));
+    side->force += MIN(creature_strength(t->world, creature), WHOLE) + (shoots ? FORCE_OF_SHOTS : 0);
+}
+
+int battle_odds(const Think *t, Point at) {
+    Strength ours = {0};
+    Strength theirs = {1, 1};
+    EACH_CREATURE (creature, t->world) {
+        if (think_commands(t, creature))
+            enlist(t, &ours, creature);
+        else if (point_within(creature->at, at, NEAR_BATTLE) && think_sees_foe(t, creature))
+            enlist(t, &theirs, creature);
+    }
+    int64_t toughness = MIN(ours.toughness * 100 / theirs.toughness, BEST_ODDS);
+    return (int)MIN(toughness * ours.force / theirs.force, BEST_ODDS);
+}
+
+static bool is_safe(const Think *t, int slab) {
+    Nearby search = nearby_search(t->world, map_centre(t->map, slab), SAFE_DISTANCE, t->player->enemies);
+    for (const Creature *foe = nearby_next(&search); foe; foe = nearby_next(&search))
+        if (think_sees_foe(t, foe) && !creature_is_imp(t->world, foe) &&
+            (point_within(foe->at, search.centre, SAFE_DISTANCE / 2) ||
+             map_line_is_clear(t->map, foe->at, search.centre, BARS_SIGHT)))
+            return false;
+    return true;
+}
+
+int battle_refuge(const Think *t, int slab) {
+    if (slab != NO_SLAB && think_can_land(t, slab) && is_safe(t, slab))
+        return slab;
+    Point wish = slab == NO_SLAB ? t->player->home : map_centre(t->map, slab);
+    int best = NO_SLAB;
+    EACH_ROOM (room, t->world)
+        if (room->owner == t->me && room->kind != ROOM_BRIDGE && think_can_land(t, room->centre) &&
+            (best == NO_SLAB || point_distance_squared(wish, map_centre(t->map, room->centre)) <
+                                    point_distance_squared(wish, map_centre(t->map, best))) &&
+            is_safe(t, room->centre))
+            best = room->centre;
+    return best;
+}
+
+static bool rescue(Think *t, const Creature *creature) {
+    const Thing *bed = world_thing(t->world, creature->bed);
+    int refuge = battle_refuge(t, bed ? map_slab_at(t->map, bed->at) : think_landing_near(t, t->home));
+    return refuge != NO_SLAB && !point_within(map_centre(t->map, refuge), creature->at, SLAB_UNITS) &&
+           think_carry(t, creature, refuge);
+}
+
+/* A heart lasts long enough for more creatures to arrive, so a hopeless fight is put off until it has half gone. */
+static bool withdraws_from(Think *t, const Creature *foe) {
+    if (!(t->mind->skills & SKILL_EXPLORE) || battle_odds(t, foe->at) >= FAIR_ODDS ||
+        heart_of(t->world, t->me)->amount < t->world->rules.general.heart_health / 3)
+        return false;
+    int hands = HAND_LIMIT;
+    EACH_CREATURE (creature, t->world)
+        if (hands > 0 && creature->owner == t->me && creature_is_afoot(creature) && !is_safe(t, creature->slab))
+            hands -= rescue(t, creature);
+    return true;
+}
+
 void battle_defend(Think *t) {
     enum { SHARE_FOR_AN_IMP = 10 };
     const Creature *worst = NULL;
@@ -59,31 +130,16 @@ void battle_defend(Think *t) {
             share = is_imp ? SHARE_FOR_AN_IMP : t->mind->reactions[threat];
         }
     }
-    int landing = worst ? think_landing_near(t, worst->slab) : NO_SLAB;
+    int landing = worst && !withdraws_from(t, worst) ? think_landing_near(t, worst->slab) : NO_SLAB;
     if (landing != NO_SLAB)
         battle_send(t, landing, share);
 }
 
-static int refuge_for(const Think *t, const Creature *creature) {
-    const Thing *bed = world_thing(t->world, creature->bed);
-    int slab = bed ? map_slab_at(t->map, bed->at) : think_landing_near(t, t->home);
-    bool is_away = slab != NO_SLAB && !point_within(map_centre(t->map, slab), creature->at, NEAR_BATTLE);
-    return is_away && think_can_land(t, slab) ? slab : NO_SLAB;
-}
-
-static void rescue(Think *t, const Creature *creature) {
-    int refuge = refuge_for(t, creature);
-    if (refuge != NO_SLAB)
-        think_carry(t, creature, refuge);
-}
-
 static void aid_fighter(Think *t, const Creature *creature) {
     int health = think_health_percent(t, creature);
-    if (health < NEARLY_DEAD && refuge_for(t, creature) != NO_SLAB)
-        rescue(t, creature);
-    else if (think_spare_money(t) < POWER_RESERVE)
+    if ((health < NEARLY_DEAD && rescue(t, creature)) || think_spare_money(t) < POWER_RESERVE || creature->is_brawling)
         return;
-    else if (health < WORTH_HEALING)
+    if (health < WORTH_HEALING)
         think_cast(t, POWER_HEAL_CREATURE, HEAL_CHARGE, creature->slab, creature);
     else if (creature->activity == ACTIVITY_FIGHT && !creature_is_under(t->world, creature, CONDITION_SPEED))
         think_cast(t, POWER_SPEED, 0, creature->slab, creature);
@@ -109,7 +165,7 @@ void battle_aid(Think *t) {
         if (creature->owner != t->me || !is_in_danger(creature) || !creature_is_afoot(creature))
             continue;
         if (creature_is_imp(t->world, creature)) {
-            if (mind->reactions[REACTION_SAVE_IMPS] && creature->health < creature_max_health(t->world, creature))
+            if (mind->reactions[REACTION_SAVE_IMPS] && !is_safe(t, creature->slab))
                 rescue(t, creature);
         } else if (think_commands(t, creature)) {
             if (mind->reactions[REACTION_FIGHTERS] && (mind->skills & SKILL_EXPLORE || think_chance(t, 10)))

@@ -26,7 +26,7 @@ enum { VALUE_IMPS_WANTED, VALUE_IMPS_LEAST };
 enum { VALUE_SHARE, VALUE_ROOM };
 enum { VALUE_RAID_SHARE, VALUE_RAID_TURNS, VALUE_RAID_LEAST };
 
-enum { LARGEST_SETTING = 1 << 28, NO_VICTIM = OWNER_NEUTRAL };
+enum { FAIR_ODDS = 90, LARGEST_SETTING = 1 << 28, NO_VICTIM = OWNER_NEUTRAL };
 
 typedef struct {
     bool is_on;
@@ -143,5 +143,9 @@ Duty rooms_plan, sites_advance, mining_plan, tunnels_advance, war_plan, explorin
 bool sites_add(Think *t, RoomKind kind, int width, int height);
 void tunnels_add(Mind *mind, TunnelPurpose purpose, int goal, int turn);
 int tunnels_count(const Mind *mind, TunnelPurpose purpose);
+/* Own land with no enemy near it, as close to a place as can be; NO_SLAB if there is none. */
+int battle_refuge(const Think *t, int slab);
+/* The strength of its whole army, in percent of that of the enemies that it sees round a place. */
+int battle_odds(const Think *t, Point at);
 /* Drops a share of its fit creatures on a slab, leaving those who are there or fighting. Returns how many went. */
 int battle_send(Think *t, int landing, int percent);

@@ -57,6 +57,15 @@ static void mine_gems(Think *t, const Shortlist *faces) {
     }
 }
 
+/* Of its own, that is: each seam's cheapest way would otherwise be dug beside the last one's. */
+static bool needs_no_tunnel(const Survey *survey, int seam) {
+    for (int slab = survey->from[seam]; slab != NO_SLAB && !(survey->marks[slab] & MARK_FOLLOWED);
+         slab = survey->from[slab])
+        if (slab_is_solid(survey->kinds[slab]) && survey->kinds[slab] != SLAB_GOLD)
+            return false;
+    return true;
+}
+
 void mining_plan(Think *t) {
     const Process *process = gold_process(t->mind);
     if (!wants_gold(t, process))
@@ -74,7 +83,8 @@ void mining_plan(Think *t) {
             offer_gem_faces(t, slab, range, &faces);
     }
     for (int i = 0; i < seams.count; i++)
-        survey_follow(t, seams.slabs[i]);
+        if (i == 0 || needs_no_tunnel(survey, seams.slabs[i]))
+            survey_follow(t, seams.slabs[i]);
     if (!is_busy && seams.count < seams.limit)
         mine_gems(t, &faces);
 }

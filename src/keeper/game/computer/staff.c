@@ -19,7 +19,7 @@ void staff_hire_imps(Think *t) {
     int64_t price = power_price(t->world, t->me, POWER_IMP, 0);
     bool is_needed = imps < t->values[VALUE_IMPS_LEAST] && (imps < 3 || t->money >= 2 * price);
     bool is_welcome = imps < t->values[VALUE_IMPS_WANTED] && think_spare_money(t) >= IMP_RESERVE * price;
-    int landing = is_needed || is_welcome ? think_landing_near(t, t->home) : NO_SLAB;
+    int landing = is_needed || is_welcome ? battle_refuge(t, think_landing_near(t, t->home)) : NO_SLAB;
     if (landing != NO_SLAB)
         think_cast(t, POWER_IMP, 0, landing, NULL);
 }
@@ -62,8 +62,18 @@ static bool can_be_spared(const Creature *imp) {
            (imp->activity == ACTIVITY_TASK && (imp->task.kind == TASK_FORTIFY || imp->task.kind == TASK_MINE_GEMS));
 }
 
+static void fetch_stray_imp(Think *t) {
+    int landing = think_landing_near(t, t->home);
+    EACH_CREATURE (imp, t->world)
+        if (landing != NO_SLAB && is_own_imp(t, imp) && can_be_spared(imp) && imp->activity != ACTIVITY_TASK &&
+            !router_connects(t->world->router, creature_gait(t->world, imp), imp->slab, landing) &&
+            think_carry(t, imp, landing))
+            return;
+}
+
 /* Carries an imp with little to do to a tunnel where none is at work. */
 void staff_move_imps(Think *t) {
+    fetch_stray_imp(t);
     if (t->mind->tunnels.count == 0)
         return;
     int face = t->mind->tunnels.items[random_below(&t->mind->random, (int)t->mind->tunnels.count)].face;

@@ -1,5 +1,7 @@
 #include "keeper/game/computer/survey.h"
 
+#include "keeper/game/powers/power.h"
+
 /* What it costs to take a way through a slab. */
 enum {
     COST_BARRED = 0,
@@ -12,7 +14,8 @@ enum {
     COST_OF_WADING = 16,
     COST_OF_OWN_WALL = 26,
     COST_OF_ENEMY_DOOR = 30,
-    BUCKETS = 32,
+    COST_OF_BREACHING = 250,
+    BUCKETS = 256,
 };
 
 enum { SETBACK_TURNS = 5000, MOST_SETBACKS = 256, BRIDGES_AT_ONCE = 8 };
@@ -21,12 +24,25 @@ static bool can_bridge(const Think *t) {
     return t->player->has_room[ROOM_BRIDGE] && t->mind->skills & SKILL_BUILD;
 }
 
+static bool can_breach(const Think *t) {
+    return t->player->has_power[POWER_DESTROY_WALLS] && t->mind->is_at_war && !(t->mind->skills & SKILL_SHARE_MAP) &&
+           t->money >= power_price(t->world, t->me, POWER_DESTROY_WALLS, 0);
+}
+
+static bool is_strange_wall(const Think *t, int kind, Owner owner) {
+    return slab_is_wall(kind) && owner != t->me;
+}
+
 static int solid_cost(const Think *t, int kind, Owner owner) {
     if (slab_is_earth(kind))
         return COST_OF_EARTH;
     if (kind == SLAB_GOLD)
         return COST_OF_GOLD;
-    return slab_is_wall(kind) && owner == t->me ? COST_OF_OWN_WALL : COST_BARRED;
+    if (!slab_is_wall(kind))
+        return COST_BARRED;
+    if (owner == t->me)
+        return COST_OF_OWN_WALL;
+    return can_breach(t) && !player_is_friend(t->world, t->me, owner) ? COST_OF_BREACHING : COST_BARRED;
 }
 
 static int passage_cost(const Think *t, int kind, Owner owner) {
@@ -56,7 +72,7 @@ static void fill_passages(const Think *t, Passages passages) {
         for (Owner owner = 0; owner < OWNER_COUNT; owner++) {
             bool is_land = !slab_is_solid(kind) && !slab_is_liquid(kind) && kind != SLAB_PATH;
             bool is_hostile = world_is_enemy(t->world, t->me, owner) || (slab_is_door(kind) && owner == OWNER_NEUTRAL);
-            unsigned marks = is_land && is_hostile ? MARK_TRESPASS : 0U;
+            unsigned marks = (is_land && is_hostile) || is_strange_wall(t, kind, owner) ? MARK_TRESPASS : 0U;
             marks |= kind == SLAB_WATER && !can_bridge(t) ? MARK_WADES : 0U;
             passages[kind][owner] = (Passage){(uint8_t)passage_cost(t, kind, owner), (uint8_t)marks};
         }
@@ -195,8 +211,14 @@ Way survey_follow(Think *t, int goal) {
         else if (t->map->bars[slab] & (unsigned)BARS_LOCKED << t->me && !(t->mind->skills & SKILL_SHARE_MAP))
             think_try(t, think_order_at(t, ORDER_UNLOCK, slab));
     }
+    Way way = survey_way(t, goal);
+    bool is_new = false;
+    ARRAY_EACH (const int, slab, &inwards)
+        is_new |= *slab == way.face;
+    if (is_new && is_strange_wall(t, survey->kinds[way.face], survey->owners[way.face]))
+        think_cast(t, POWER_DESTROY_WALLS, 0, way.face, NULL);
     ARRAY_FREE(&inwards);
-    return survey_way(t, goal);
+    return way;
 }
 
 void survey_shun(Think *t, int slab) {

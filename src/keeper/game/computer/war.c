@@ -183,7 +183,7 @@ void war_plan(Think *t) {
         exploring_plan(t);
     if (!way.is_open && (goal = unwatched_opening(t)) != NO_SLAB)
         way = survey_way(t, goal);
-    if (way.is_open)
+    if (way.is_open && (!explores || battle_odds(t, map_centre(t->map, goal)) >= FAIR_ODDS))
         assault(t, goal, way, &army);
     else
         end_assault(t, 0);

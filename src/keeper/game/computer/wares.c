@@ -1,6 +1,7 @@
 /* Doors, traps and specials. */
 #include "keeper/game/computer/mind.h"
 #include "keeper/game/dungeon/workshop.h"
+#include "keeper/game/powers/power.h"
 #include "keeper/game/things/door.h"
 
 static bool is_beside(const Think *t, int slab, bool (*is_kind)(int kind)) {
@@ -51,19 +52,37 @@ void wares_place_door(Think *t) {
     place_one(t, WARE_FIRST_DOOR, WARE_COUNT - 1);
 }
 
+static bool sell(Think *t, int slab) {
+    Order order = think_order_at(t, ORDER_SELL, slab);
+    order.x2 = order.x;
+    order.y2 = order.y;
+    return think_try(t, order);
+}
+
+/* With no imp and no gold for one, nothing else can ever happen. */
+static bool is_stranded(const Think *t) {
+    return t->player->census.imps == 0 && t->player->has_power[POWER_IMP] &&
+           t->money < power_price(t->world, t->me, POWER_IMP, 0);
+}
+
+static void sell_room_slab(Think *t) {
+    EACH_ROOM (room, t->world)
+        if (room->owner == t->me && room->kind != ROOM_BRIDGE && room->kind != ROOM_RESEARCH &&
+            sell(t, room->slabs[room->slab_count - 1]))
+            return;
+}
+
 /* A locked door is there for a reason, and a person's own are not for the mind to sell. */
 void wares_raise_money(Think *t) {
+    if (is_stranded(t) && !(t->mind->skills & SKILL_SHARE_MAP))
+        sell_room_slab(t);
     if (think_spare_money(t) >= t->values[0] || !t->mind->reactions[REACTION_PAY_DAY] ||
         t->mind->skills & SKILL_SHARE_MAP || t->player->census.room_slabs[ROOM_WORKSHOP] == 0)
         return;
     EACH_THING (thing, t->world)
-        if (thing->owner == t->me && (thing->sort == THING_TRAP || thing->sort == THING_DOOR) && !thing->is_locked) {
-            Order order = think_order_at(t, ORDER_SELL, map_slab_at(t->map, thing->at));
-            order.x2 = order.x;
-            order.y2 = order.y;
-            if (think_try(t, order))
-                return;
-        }
+        if (thing->owner == t->me && (thing->sort == THING_TRAP || thing->sort == THING_DOOR) && !thing->is_locked &&
+            sell(t, map_slab_at(t->map, thing->at)))
+            return;
 }
 
 static Order resurrection(const Think *t, Order order) {
