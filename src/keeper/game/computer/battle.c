@@ -53,7 +53,8 @@ typedef struct {
 
 static void enlist(const Think *t, Strength *side, const Creature *creature) {
     bool shoots = creature_rules(t->world, creature)->attack_preference == PREFERS_RANGE;
-    side->toughness += (int64_t)creature->health * WHOLE / (WHOLE + 1 - MIN(creature_armour(t->world, creature), WHOLE));
+    side->toughness +=
+        (int64_t)creature->health * WHOLE / (WHOLE + 1 - MIN(creature_armour(t->world, creature), WHOLE));
     side->force += MIN(creature_strength(t->world, creature), WHOLE) + (shoots ? FORCE_OF_SHOTS : 0);
 }
 

@@ -114,7 +114,8 @@ static void assess_slab(Think *t, const Site *site, int slab, SiteWork *work) {
 static void buy(Think *t, const Site *site, int slabs) {
     int price = t->world->rules.rooms[site->kind].cost;
     SlabBox box = site->box;
-    if (t->money >= price && t->player->census.imps > 0 && think_try(t, (Order){ORDER_BUILD, t->me, (int)site->kind, 0, box.left, box.top, box.right, box.bottom, 0, 0}))
+    if (t->money >= price && t->player->census.imps > 0 &&
+        think_try(t, (Order){ORDER_BUILD, t->me, (int)site->kind, 0, box.left, box.top, box.right, box.bottom, 0, 0}))
         t->money -= (int)MIN((int64_t)slabs * price, t->money);
 }
 
