@@ -24,7 +24,7 @@ typedef enum {
     BONE_COUNT
 } Bone;
 
-enum { LIMB_BONES = 3, WALK_PACE = 38 /* millimetres a tick */ };
+enum { WALK_PACE = 38 /* millimetres a tick */ };
 
 typedef enum { SHAPE_JAW, SHAPE_WIDE, SHAPE_ROUND, SHAPE_BROWS, SHAPE_BLINK, SHAPE_COUNT } FaceShape;
 

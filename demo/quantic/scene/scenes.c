@@ -1,6 +1,8 @@
 /* The demo's two areas and two characters. */
 #include "quantic/cast.h"
+#include "quantic/scene/people.h"
 #include "quantic/scene/rig.h"
+#include "quantic/scene/set.h"
 #include "quantic/scene/staging.h"
 
 /* Above every id that quantic/cast.h gives. */
@@ -16,11 +18,13 @@ typedef struct {
     uint32_t sky, ground, fog;
     double fog_density, exposure, bloom;
     Floor floor;
+    QdRef (*build)(Workshop *shop, const QdRef *materials);
 } Area;
 
-static void write_area(Workshop *shop, const Area *area) {
+static void write_area(Workshop *shop, const QdRef *materials, const Area *area) {
     shop->container = area->container;
     DemoObject *object = demo_object(shop->archive, shop->container, (QdRef){QD_TYPE_AREA, area->id}, area->name);
+    demo_reference(object, area->build(shop, materials));
     Buffer *body = demo_chunk(object, "OH_AREA_", 1);
     put_vec3(body, engine_colour(area->sky, 1));
     put_vec3(body, engine_colour(area->ground, 1));
@@ -33,8 +37,9 @@ static void write_area(Workshop *shop, const Area *area) {
     staging_write(shop);
 }
 
-static void write_character(Workshop *shop, uint32_t id, const char *name) {
+static void write_character(Workshop *shop, uint32_t id, const char *name, QdRef catalog) {
     DemoObject *object = demo_object(shop->archive, shop->container, (QdRef){QD_TYPE_CHARACTER, id}, name);
+    demo_reference(object, catalog);
     for (uint32_t clip = CLIP_IDLE; clip <= CLIP_WIND; clip++)
         demo_reference(object, (QdRef){QD_TYPE_ANIM_DATA, clip});
     Buffer *body = demo_chunk(object, "OH_ACTOR", 1);
@@ -46,13 +51,35 @@ static void write_character(Workshop *shop, uint32_t id, const char *name) {
 
 void demo_add_scenes(DemoArchive *archive) {
     static const Area areas[] = {
-        {AREA_STREET, CONTAINER_STREET, "street", 0x46608A, 0x2A2C3A, 0x24384E, 0.028, 1.1, 0.3, {0.45, -10, 2.15, 6}},
-        {AREA_ROOM, CONTAINER_ROOM, "room", 0x3C4052, 0x54402E, 0x1A1410, 0.02, 1.1, 0.2, {-1.9, -2.1, 1.6, 1.55}},
+        {AREA_STREET,
+         CONTAINER_STREET,
+         "street",
+         0x46608A,
+         0x2A2C3A,
+         0x24384E,
+         0.028,
+         1.1,
+         0.3,
+         {0.45, -10, 2.15, 6},
+         build_street},
+        {AREA_ROOM,
+         CONTAINER_ROOM,
+         "room",
+         0x3C4052,
+         0x54402E,
+         0x1A1410,
+         0.02,
+         1.1,
+         0.2,
+         {-1.9, -2.1, 1.6, 1.55},
+         build_room},
     };
     Workshop shop = {archive, CONTAINER_CAST, FIRST_FREE_ID};
+    QdRef materials[STUFF_COUNT];
+    stuff_write_all(&shop, materials);
     rig_write_motions(&shop);
-    write_character(&shop, CHARACTER_NORA, "Nora");
-    write_character(&shop, CHARACTER_ELIAS, "Elias");
+    write_character(&shop, CHARACTER_NORA, "Nora", build_nora(&shop, materials));
+    write_character(&shop, CHARACTER_ELIAS, "Elias", build_elias(&shop, materials));
     for (size_t i = 0; i < COUNT_OF(areas); i++)
-        write_area(&shop, &areas[i]);
+        write_area(&shop, materials, &areas[i]);
 }

@@ -14,7 +14,7 @@ typedef struct {
 #define NO_REF ((QdRef){0, 0})
 
 static inline Vec3 engine_vector(Vec3 v) {
-    return point_at((float)-v.x, (float)v.z, (float)v.y);
+    return vec3(-v.x, v.z, v.y);
 }
 Mat4 engine_matrix(const Placement *place);
 /* Linear light from 0xRRGGBB. */

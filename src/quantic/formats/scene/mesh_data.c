@@ -240,7 +240,8 @@ static void place_buffers(Reader *r, QdMeshData *mesh) {
         size_t stream = i % QD_STREAMS;
         if (!buffer->streams[stream] && buffer->strides[stream])
             buffer->streams[stream] = take_records(r, buffer->count, buffer->strides[stream]);
-        skip_padding(r);
+        if (stream == QD_STREAMS - 1)
+            skip_padding(r);
     }
 }
 

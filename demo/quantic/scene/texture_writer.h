@@ -1,0 +1,7 @@
+/* Packs a picture into a chain of DXT levels, laid out in parts as Heavy Rain's are: the first, the second, the rest.
+ */
+#pragma once
+#include "quantic/scene/workshop.h"
+
+/* Sides are powers of two, at least 4. The format is DXT1 or DXT5. Frees the image. */
+QdRef workshop_texture(Workshop *shop, const char *name, Image image, DxtFormat format);
