@@ -36,6 +36,11 @@ add_executable(oldhaunt-rigged src/app/main.c ${sources})
 target_link_libraries(oldhaunt-rigged PRIVATE oldhaunt-everything)
 target_link_options(oldhaunt-rigged PRIVATE -Wl,--wrap=calloc,--wrap=realloc,--wrap=SDL_PollEvent)
 
+if(OLDHAUNT_ENGINES STREQUAL all_engines)
+    add_executable(threads EXCLUDE_FROM_ALL tests/threads/main.c)
+    target_link_libraries(threads PRIVATE oldhaunt-keeper-formats oldhaunt-dreamfactory-formats oldhaunt-quantic-formats)
+endif()
+
 # Whether a fuzz target or benchmark includes an engine that is not being built.
 function(lacks_engine variable source)
     set(${variable} FALSE PARENT_SCOPE)
@@ -45,6 +50,13 @@ function(lacks_engine variable source)
             set(${variable} TRUE PARENT_SCOPE)
         endif()
     endforeach()
+endfunction()
+
+# Without libFuzzer a target is a test: it runs its seeds and the inputs that once made it fail.
+function(add_fuzz_test name)
+    file(GLOB found CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/fuzz/found/${name}/*)
+    set_target_properties(fuzz-${name} PROPERTIES EXCLUDE_FROM_ALL OFF)
+    add_test(NAME fuzz-${name} COMMAND fuzz-${name} ${found})
 endfunction()
 
 # FOLDER/NAME.c, with any files under FOLDER/NAME/, becomes the program FOLDER-NAME. The target FOLDER builds them all.
@@ -60,6 +72,9 @@ function(add_programs folder)
             add_executable(${folder}-${name} EXCLUDE_FROM_ALL ${main} ${parts})
             target_link_libraries(${folder}-${name} PRIVATE ${folder}-harness ${ARGN})
             add_dependencies(${folder} ${folder}-${name})
+            if(folder STREQUAL fuzz AND OLDHAUNT_SANITIZE)
+                add_fuzz_test(${name})
+            endif()
         endif()
     endforeach()
 endfunction()

@@ -48,8 +48,10 @@ static void draw_cell(Subject *subject, Rect cell, const Entry *entry, GpuTextur
     if (ui_row(ui, cell, false) && !subject->wanted_path)
         subject->wanted_path = path_join(subject->node->path, entry->name);
     cell = rect_inset(cell, ui_px(ui, 4));
-    font_draw_in(ui->font, ui->canvas, &(TextStyle){ui_px(ui, 13), UI_DIM, FACE_SANS, ALIGN_CENTRE},
-                 rect_cut_bottom(&cell, ui_px(ui, CAPTION)), entry->label ? entry->label : entry->name);
+    TextStyle style = {ui_px(ui, 13), UI_DIM, FACE_SANS, ALIGN_CENTRE};
+    bool label_fits = entry->label && font_width(ui->font, &style, entry->label) <= cell.w;
+    font_draw_in(ui->font, ui->canvas, &style, rect_cut_bottom(&cell, ui_px(ui, CAPTION)),
+                 label_fits ? entry->label : entry->name);
     if (!texture)
         return;
     const GpuTextureShape *shape = gpu_texture_shape(texture);
