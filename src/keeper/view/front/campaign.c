@@ -1,0 +1,207 @@
+#include "keeper/view/front/campaign.h"
+
+#include "base/hash.h"
+#include "base/text.h"
+#include "keeper/view/art/words.h"
+#include "system/clock.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum { MOON_LEVEL = 105, NEVER_WON = -1 };
+
+typedef struct {
+    int x, y;
+} FlagPlace;
+
+static const FlagPlace campaign_places[] = {
+    {808, 546}, {927, 524}, {966, 704}, {842, 682}, {717, 617}, {566, 748}, {445, 688},
+    {495, 577}, {435, 518}, {379, 458}, {429, 379}, {535, 475}, {627, 550}, {670, 483},
+    {534, 397}, {662, 415}, {828, 445}, {905, 357}, {632, 318}, {541, 242},
+};
+
+static const struct {
+    int number, found_in;
+    FlagPlace place;
+} secrets[] = {
+    {100, 8, {902, 488}},  {101, 9, {888, 556}},  {102, 15, {967, 524}},
+    {103, 17, {956, 704}}, {104, 18, {882, 682}}, {MOON_LEVEL, -1, {757, 617}},
+};
+
+static ShortText key_of(const Campaign *campaign, const char *name) {
+    return short_text("keeper.%s.%s", campaign->key, name);
+}
+
+static int read_number(const Campaign *campaign, const char *name, int fallback, int highest) {
+    return settings_number(campaign->settings, key_of(campaign, name).text, fallback, fallback, highest);
+}
+
+static void write_number(Campaign *campaign, const char *name, int value) {
+    settings_set_number(campaign->settings, key_of(campaign, name).text, value);
+}
+
+static bool is_full_moon(int64_t calendar) {
+    static const int64_t A_FULL_MOON = 948429600; /* 21 January 2000 */
+    static const int64_t LUNAR_MONTH = 2551443;
+    static const int64_t DAY = 86400;
+    int64_t since = (calendar - A_FULL_MOON) % LUNAR_MONTH;
+    return since < DAY || since > LUNAR_MONTH - DAY;
+}
+
+/* Levels with no place of their own borrow the retail ones, moved aside on each further round. */
+static FlagPlace usual_place(const Realm *realm) {
+    enum { ROUND = COUNT_OF(campaign_places), SIDESTEP = 34, SIDESTEPS = 6 };
+    if (realm->place >= 0) {
+        FlagPlace place = campaign_places[realm->place % ROUND];
+        return (FlagPlace){place.x + realm->place / ROUND % SIDESTEPS * SIDESTEP, place.y};
+    }
+    for (size_t i = 0; i < COUNT_OF(secrets); i++)
+        if (secrets[i].number == realm->info.number)
+            return secrets[i].place;
+    return (FlagPlace){0};
+}
+
+static void add_realm(Campaign *campaign, const LevelInfo *info, bool by_number) {
+    LevelSeries series = by_number ? retail_level_series(info->number) : SERIES_CAMPAIGN;
+    Realm realm = {*info, info->multiplayer ? SERIES_MULTIPLAYER : series, -1};
+    if (realm.series == SERIES_CAMPAIGN)
+        realm.place = campaign->length++;
+    if (!info->flag_x && !info->flag_y) {
+        realm.info.flag_x = usual_place(&realm).x;
+        realm.info.flag_y = usual_place(&realm).y;
+    }
+    ARRAY_PUSH(&campaign->realms, realm);
+}
+
+static void list_realms(Campaign *campaign, KeeperCopy *copy) {
+    LevelList levels = {0};
+    keeper_copy_list_levels(copy, &levels);
+    bool has_retail_start = levels.count && retail_level_series(levels.items[0].number) == SERIES_CAMPAIGN;
+    bool by_number = !copy->levels || (keeper_copy_has_retail_numbers(copy) && has_retail_start);
+    ARRAY_EACH (const LevelInfo, info, &levels)
+        add_realm(campaign, info, by_number);
+    ARRAY_FREE(&levels);
+}
+
+/* A campaign is known by its own title, or else by the map of its first level. */
+static void choose_key(Campaign *campaign, KeeperCopy *copy) {
+    const char *title = copy->levels ? "" : copy->install.own_title;
+    Bytes identity = {(const uint8_t *)title, strlen(title)};
+    const Realm *first = campaign_at(campaign, 0);
+    Node *slabs = first && !title[0] ? keeper_copy_open_level(copy, first->info.number, &(Fault){0}) : NULL;
+    if (slabs)
+        node_bytes(slabs, &identity, &(Fault){0});
+    snprintf(campaign->key, sizeof campaign->key, "campaign_%08x", (unsigned)(hash_bytes(0, identity.data, identity.size) & UINT32_MAX));
+    node_release(slabs);
+}
+
+void campaign_open(Campaign *campaign, KeeperCopy *copy, const Host *host) {
+    *campaign = (Campaign){.settings = host->settings, .is_moonlit = !host->headless && is_full_moon(clock_calendar())};
+    list_realms(campaign, copy);
+    choose_key(campaign, copy);
+    int next = read_number(campaign, "next", -1, campaign->length);
+    campaign->is_begun = next >= 0 && campaign->length > 0;
+    campaign->next = MAX(next, 0);
+    campaign->reached = MAX(read_number(campaign, "reached", 0, campaign->length), campaign->next);
+}
+
+void campaign_close(Campaign *campaign) {
+    ARRAY_FREE(&campaign->realms);
+}
+
+const Realm *campaign_find(const Campaign *campaign, int number) {
+    ARRAY_EACH (const Realm, realm, &campaign->realms)
+        if (realm->info.number == number)
+            return realm;
+    return NULL;
+}
+
+const Realm *campaign_at(const Campaign *campaign, int place) {
+    ARRAY_EACH (const Realm, realm, &campaign->realms)
+        if (realm->place == place && place >= 0)
+            return realm;
+    return NULL;
+}
+
+bool campaign_is_open(const Campaign *campaign, const Realm *realm) {
+    if (realm->series != SERIES_SECRET)
+        return realm->place >= 0 && realm->place <= campaign->reached;
+    if (realm->info.number == MOON_LEVEL)
+        return campaign->is_moonlit;
+    return read_number(campaign, short_text("secret_%d", realm->info.number).text, 0, 1);
+}
+
+int campaign_best_score(const Campaign *campaign, const Realm *realm) {
+    return read_number(campaign, short_text("score_%d", realm->info.number).text, NEVER_WON, INT32_MAX);
+}
+
+/* "TROLL 4", or "" for none. */
+static CreatureRecord read_heir(const Campaign *campaign) {
+    ShortText line = short_text("%s", settings_text(campaign->settings, key_of(campaign, "creature").text, ""));
+    char *rest = line.text;
+    const char *name = text_next_word(&rest);
+    const char *digits = name ? text_next_word(&rest) : NULL;
+    int kind = name ? text_find(name, creature_names, CREATURE_KIND_COUNT) : -1;
+    int64_t level = 0;
+    if (kind < 0 || !digits || !text_to_integer(digits, 1, MAX_LEVEL, &level))
+        return (CreatureRecord){0};
+    return (CreatureRecord){(CreatureKind)kind, (int)level};
+}
+
+static void write_heir(Campaign *campaign, CreatureRecord heir) {
+    ShortText line = heir.kind ? short_text("%s %d", creature_names[heir.kind], heir.level) : (ShortText){"none"};
+    settings_set_text(campaign->settings, key_of(campaign, "creature").text, line.text);
+}
+
+static ShortText flag_key(const Campaign *campaign, int owner, int flag) {
+    return key_of(campaign, short_text("flag_%d_%d", owner, flag).text);
+}
+
+static int read_flag(const Campaign *campaign, int owner, int flag) {
+    return settings_number(campaign->settings, flag_key(campaign, owner, flag).text, 0, INT32_MIN, INT32_MAX);
+}
+
+static void write_flags(Campaign *campaign, const Legacy *legacy) {
+    for (int owner = 0; owner < OWNER_COUNT; owner++)
+        for (int flag = 0; flag < CAMPAIGN_FLAG_COUNT; flag++)
+            if (legacy->campaign_flags[owner][flag] != read_flag(campaign, owner, flag))
+                settings_set_number(campaign->settings, flag_key(campaign, owner, flag).text, legacy->campaign_flags[owner][flag]);
+}
+
+static void move_to(Campaign *campaign, int place, const Legacy *legacy) {
+    campaign->is_begun = true;
+    campaign->next = place;
+    campaign->reached = MAX(campaign->reached, place);
+    write_heir(campaign, legacy->transferred);
+    write_flags(campaign, legacy);
+    write_number(campaign, "reached", campaign->reached);
+    write_number(campaign, "next", place);
+}
+
+void campaign_begin(Campaign *campaign) {
+    move_to(campaign, 0, &(Legacy){0});
+}
+
+Legacy campaign_legacy(const Campaign *campaign, const Realm *realm) {
+    Legacy legacy = {0};
+    if (realm->place < 0 && realm->series != SERIES_SECRET)
+        return legacy;
+    if (realm->place == campaign->next)
+        legacy.transferred = read_heir(campaign);
+    for (int owner = 0; owner < OWNER_COUNT; owner++)
+        for (int flag = 0; flag < CAMPAIGN_FLAG_COUNT; flag++)
+            legacy.campaign_flags[owner][flag] = read_flag(campaign, owner, flag);
+    return legacy;
+}
+
+void campaign_record_win(Campaign *campaign, const Realm *realm, const Legacy *legacy, int score) {
+    if (score > campaign_best_score(campaign, realm))
+        write_number(campaign, short_text("score_%d", realm->info.number).text, score);
+    for (size_t i = 0; legacy->found_hidden_world && i < COUNT_OF(secrets); i++)
+        if (secrets[i].found_in == realm->info.number)
+            write_number(campaign, short_text("secret_%d", secrets[i].number).text, 1);
+    if (realm->place >= 0)
+        move_to(campaign, realm->place + 1, legacy);
+    else if (realm->series == SERIES_SECRET && legacy->transferred.kind)
+        write_heir(campaign, legacy->transferred);
+}
