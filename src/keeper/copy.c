@@ -107,6 +107,10 @@ void keeper_copy_close(KeeperCopy *copy) {
     install_close(&copy->install);
 }
 
+bool keeper_copy_has_retail_numbers(const KeeperCopy *copy) {
+    return !copy->levels || text_same(copy->levels->entry.name, "LEVELS");
+}
+
 void keeper_copy_list_levels(KeeperCopy *copy, LevelList *list) {
     if (copy->levels)
         level_list_folder(list, copy->levels);

@@ -16,6 +16,8 @@ typedef struct {
 bool keeper_copy_open(KeeperCopy *copy, const GameStart *start, Host *host, Fault *fault);
 void keeper_copy_close(KeeperCopy *copy);
 
+/* A retail level's number tells what kind it is; a fan's number tells nothing. */
+bool keeper_copy_has_retail_numbers(const KeeperCopy *copy);
 /* Appends them by rising number. */
 void keeper_copy_list_levels(KeeperCopy *copy, LevelList *list);
 /* The .slb file of a level. */

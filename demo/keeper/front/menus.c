@@ -5,7 +5,7 @@
 #include "keeper/models/props.h"
 
 enum { WIDTH = 640, HEIGHT = 480, BUTTON_WIDTH = 371, BUTTON_HEIGHT = 46, BUTTON_STEPS = 5 };
-enum { POINTER = 1, FIRST_BUTTON = 2, SLIDER_KNOB = 78, FIRST_SLIDER = 92 };
+enum { POINTER = 1, FIRST_BUTTON = 2 };
 
 static const Typeface menu_faces[] = {
     {"DejaVuSerif-Bold.ttf", 34, 38, 0xFFF0A0, 0xF05818},
@@ -113,12 +113,6 @@ static Bank paint_parts(void) {
     ember_bank_set(&bank, POINTER, paint_pointer());
     for (int step = 0; step < BUTTON_STEPS; step++)
         ember_bank_set_thirds(&bank, FIRST_BUTTON + 3 * step, paint_button(1 - step / (BUTTON_STEPS - 1.0)), 120, 124);
-    Image groove = ember_plaque(150, 8, 0.4, 0);
-    ember_gild(&groove, 0.75);
-    ember_bank_set_thirds(&bank, FIRST_SLIDER, ember_mount(image_new(190, 22), groove), 40, 110);
-    ember_bank_set(&bank, SLIDER_KNOB,
-                   ember_icon(PARTS(ORB(0xE02818 | METAL, 0, 4, 0, 8), ROD(GOLD, 0, 0, 0, 0, 3, 0, 11, 11)),
-                              (Colours){0}, 19, 16));
     return bank;
 }
 

@@ -2,15 +2,11 @@
 #include "base/hash.h"
 #include "base/text.h"
 #include "keeper/game/script/script.h"
+#include "keeper/view/art/words.h"
 #include "keeper/view/play_state.h"
 
-/* A retail level's number tells what kind it is; a fan's number tells nothing. */
-static bool has_retail_numbers(const KeeperCopy *copy) {
-    return !copy->levels || text_same(copy->levels->entry.name, "LEVELS");
-}
-
 static void choose_edition(KeeperCopy *copy, const Host *host, int number) {
-    copy->install.deeper = has_retail_numbers(copy) && retail_level_is_deeper(number);
+    copy->install.deeper = keeper_copy_has_retail_numbers(copy) && retail_level_is_deeper(number);
     keeper_copy_follow_language(copy, host->settings);
 }
 
@@ -48,16 +44,8 @@ static World *open_world(KeeperCopy *copy, const LevelChoice *choice, const Leve
 }
 
 static void name_level(LevelPlay *play, const KeeperCopy *copy, const LevelInfo *info) {
-    int number = play->choice.number;
-    bool is_in_campaign = has_retail_numbers(copy) && retail_level_series(number) == SERIES_CAMPAIGN;
-    Buffer name = {0};
-    buffer_text(&name, info->name);
-    if (!name.size && is_in_campaign)
-        keeper_text_to_utf8(&name, string_table_get(&play->seat.art->strings, STRING_FIRST_LEVEL_NAME + number - 1));
-    if (!name.size)
-        buffer_format(&name, "Level %d", number);
-    text_copy(play->name, sizeof play->name, buffer_string(&name));
-    buffer_free(&name);
+    ShortText name = words_for_level(&play->seat.art->strings, info, keeper_copy_has_retail_numbers(copy));
+    text_copy(play->name, sizeof play->name, name.text);
 }
 
 /* Takes the world, which may be NULL after a fault. */
@@ -73,7 +61,7 @@ static bool take_seat(LevelPlay *play, KeeperCopy *copy, Host *host, World *worl
 static bool start_level(LevelPlay *play, KeeperCopy *copy, Host *host, const Level *level, Fault *fault) {
     LevelChoice *choice = &play->choice;
     choice->is_skirmish = choice->is_skirmish || level->info.multiplayer ||
-                          (has_retail_numbers(copy) && retail_level_series(choice->number) == SERIES_MULTIPLAYER);
+                          (keeper_copy_has_retail_numbers(copy) && retail_level_series(choice->number) == SERIES_MULTIPLAYER);
     play->texture_set = level->texture_set;
     play->level_hash = hash_of_level(level);
     if (!take_seat(play, copy, host, open_world(copy, choice, level, fault), level, fault))

@@ -18,7 +18,7 @@ ShortText short_text(const char *format, ...) {
 }
 
 /* A string may go on, after a colon, to describe what it names. */
-static ShortText name_from(const StringTable *strings, int string, const char *english) {
+ShortText words_for_string(const StringTable *strings, int string, const char *english) {
     Buffer own = {0};
     if (string)
         keeper_text_to_utf8(&own, string_table_get(strings, string));
@@ -30,16 +30,22 @@ static ShortText name_from(const StringTable *strings, int string, const char *e
 
 ShortText words_for_creature(const StringTable *strings, int kind) {
     const CreatureLook *look = look_of_creature(kind);
-    return name_from(strings, look->string, look->name);
+    return words_for_string(strings, look->string, look->name);
 }
 
 ShortText words_for_item(const StringTable *strings, const ItemLook *item) {
-    return name_from(strings, item->string, item->name);
+    return words_for_string(strings, item->string, item->name);
 }
 
 ShortText words_for_turns(int turns) {
     int seconds = turns / TURNS_A_SECOND;
     return short_text("%d:%02d", seconds / 60, seconds % 60);
+}
+
+ShortText words_for_level(const StringTable *strings, const LevelInfo *info, bool has_retail_number) {
+    LevelSeries series = has_retail_number ? retail_level_series(info->number) : SERIES_OTHER;
+    int string = series == SERIES_CAMPAIGN ? STRING_FIRST_LEVEL_NAME + info->number - 1 : series == SERIES_SECRET ? STRING_SECRET_LEVEL_NAME : 0;
+    return info->name[0] ? short_text("%s", info->name) : words_for_string(strings, string, short_text("Level %d", info->number).text);
 }
 
 const char *words_for_special(int object) {

@@ -1,5 +1,6 @@
 /* Names and texts for the player: the copy's own string where it has one, and else ours in English. All are UTF-8. */
 #pragma once
+#include "keeper/formats/install.h"
 #include "keeper/formats/strings.h"
 #include "keeper/view/art/looks.h"
 
@@ -10,6 +11,8 @@ typedef struct {
 
 ShortText short_text(const char *format, ...) PRINTF_LIKE(1, 2);
 
+ShortText words_for_string(const StringTable *strings, int string, const char *english);
+ShortText words_for_level(const StringTable *strings, const LevelInfo *info, bool has_retail_number);
 ShortText words_for_creature(const StringTable *strings, int kind);
 ShortText words_for_item(const StringTable *strings, const ItemLook *item);
 /* As a clock shows it: minutes and seconds. */

@@ -8,7 +8,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { MOON_LEVEL = 105, NEVER_WON = -1 };
+enum {  NEVER_WON = -1 };
 
 typedef struct {
     int x, y;

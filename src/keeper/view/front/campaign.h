@@ -3,6 +3,8 @@
 #pragma once
 #include "keeper/view/play.h"
 
+enum { MOON_LEVEL = 105 };
+
 typedef struct {
     LevelInfo info; /* with a place for its flag, if it has one */
     LevelSeries series;

@@ -7,17 +7,17 @@ typedef struct Front Front;
 
 typedef enum { FRONT_STAYS, FRONT_PLAYS, FRONT_QUITS } FrontWish;
 
-/* Starts at the splash screen. The copy and the host are borrowed; every level that it asks for starts from a copy of
+/* Starts at the splash screen, and makes do with whatever the copy has. The copy and the host are borrowed; every level that it asks for starts from a copy of
  * `defaults`. After a level that was started directly or from a save, front_level_ended follows at once. */
-Front *front_open(KeeperCopy *copy, Host *host, const LevelChoice *defaults, Fault *fault);
+Front *front_open(KeeperCopy *copy, Host *host, const LevelChoice *defaults);
 /* Accepts NULL. Call it while the Gpu is open. */
 void front_close(Front *front);
 
 /* These are as the Engine's. An EVENT_COMMAND is a level's order, and is ignored. */
 bool front_event(Front *front, const Event *event);
 /* With FRONT_PLAYS it fills in `choice`, and one of the next two calls comes before any other. */
-FrontWish front_tick(Front *front, LevelChoice *choice, Fault *fault);
-bool front_draw(Front *front, const Frame *frame, Fault *fault);
+FrontWish front_tick(Front *front, LevelChoice *choice);
+void front_draw(Front *front, const Frame *frame);
 /* Adds `messages`, `screen` and `result`. */
 void front_report(Front *front, Json *json);
 

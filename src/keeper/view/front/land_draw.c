@@ -3,7 +3,7 @@
 #include "keeper/view/front/land.h"
 
 enum { WIDEST_VIEW = 880, FLAG_WIDTH = 31, FLAG_HEIGHT = 63, FLAG_FRAMES = 4, NAME_SIZE = 22, NAME_WIDTH = 400 };
-enum { FLAG_TUTORIAL = 2, FLAG_NORMAL = 10, FLAG_SECRET = 18, FLAG_MOON = 26, LAST_TUTORIAL_PLACE = 0, MOON_LEVEL = 105 };
+enum { FLAG_TUTORIAL = 2, FLAG_NORMAL = 10, FLAG_SECRET = 18, FLAG_MOON = 26 };
 
 Rect land_view_size(const Host *host) {
     float scale = MAX((float)host->height / FRONT_HEIGHT, (float)host->width / WIDEST_VIEW);
@@ -54,7 +54,7 @@ Rect land_flag_box(const LandLayout *layout, const Realm *realm) {
 }
 
 static int flag_sprite(const Front *front, const Realm *realm) {
-    int first = realm->place == LAST_TUTORIAL_PLACE ? FLAG_TUTORIAL : FLAG_NORMAL;
+    int first = realm->place == 0 ? FLAG_TUTORIAL : FLAG_NORMAL;
     if (realm->series == SERIES_SECRET)
         first = realm->info.number == MOON_LEVEL ? FLAG_MOON : FLAG_SECRET;
     bool is_lit = realm == front->land.chosen && front->land.is_pointed_at;

@@ -1,5 +1,5 @@
 /* What each page of the menus holds and does. */
-#include "base/text.h"
+
 #include "keeper/view/front/state.h"
 #include "keeper/view/options.h"
 
