@@ -1,7 +1,7 @@
 /* The voice that tells of each land before and after its fall. */
 #include "base/log.h"
 #include "base/text.h"
-#include "keeper/formats/level_parts.h"
+#include "keeper/formats/key_lines.h"
 #include "keeper/view/front/land.h"
 #include "keeper/view/options.h"
 
