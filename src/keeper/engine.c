@@ -26,10 +26,10 @@ static void keeper_close(Game *game) {
     free(keeper);
 }
 
-static bool open_front(Keeper *keeper, Fault *fault) {
+static Front *front_of(Keeper *keeper) {
     if (!keeper->front)
-        keeper->front = front_open(&keeper->copy, keeper->host, &keeper->defaults, fault);
-    return keeper->front != NULL;
+        keeper->front = front_open(&keeper->copy, keeper->host, &keeper->defaults);
+    return keeper->front;
 }
 
 static bool open_first_screen(Keeper *keeper, const GameStart *start, Fault *fault) {
@@ -38,7 +38,7 @@ static bool open_first_screen(Keeper *keeper, const GameStart *start, Fault *fau
     choice.number = start->level < 0 && lone_level ? level_number_of_file(lone_level->entry.name) : start->level;
     keeper->is_direct = start->saved || lone_level || start->level >= 0;
     if (!keeper->is_direct)
-        return open_front(keeper, fault);
+        return front_of(keeper) != NULL;
     keeper->play = start->saved ? level_play_load(&keeper->copy, keeper->host, &choice, start->saved, fault)
                                 : level_play_open(&keeper->copy, keeper->host, &choice, fault);
     return keeper->play != NULL;
@@ -63,9 +63,9 @@ static bool keeper_event(Game *game, const Event *event) {
 }
 
 /* A level that will not open is the player's to hear of, and no reason to end the game. */
-static GameStatus tick_front(Keeper *keeper, Fault *fault) {
+static GameStatus tick_front(Keeper *keeper) {
     LevelChoice choice;
-    FrontWish wish = front_tick(keeper->front, &choice, fault);
+    FrontWish wish = front_tick(keeper->front, &choice);
     if (wish == FRONT_PLAYS) {
         Fault refusal = {0};
         keeper->play = level_play_open(&keeper->copy, keeper->host, &choice, &refusal);
@@ -87,19 +87,19 @@ static void restart_level(Keeper *keeper) {
     keeper->play = fresh;
 }
 
-static GameStatus leave_level(Keeper *keeper, Fault *fault) {
-    if (keeper->copy.lone_level || !open_front(keeper, fault))
+static GameStatus leave_level(Keeper *keeper) {
+    if (keeper->copy.lone_level)
         return GAME_QUIT;
-    front_level_ended(keeper->front, level_play_choice(keeper->play), level_play_world(keeper->play));
+    front_level_ended(front_of(keeper), level_play_choice(keeper->play), level_play_world(keeper->play));
     level_play_close(keeper->play);
     keeper->play = NULL;
     keeper->is_direct = false;
     return GAME_RUNNING;
 }
 
-static GameStatus tick_level(Keeper *keeper, Fault *fault) {
+static GameStatus tick_level(Keeper *keeper) {
     if (level_play_wish(keeper->play) == PLAY_LEFT)
-        return leave_level(keeper, fault);
+        return leave_level(keeper);
     if (level_play_wish(keeper->play) == PLAY_RESTART)
         restart_level(keeper);
     level_play_tick(keeper->play);
@@ -108,13 +108,16 @@ static GameStatus tick_level(Keeper *keeper, Fault *fault) {
 
 static GameStatus keeper_tick(Game *game, Fault *fault) {
     Keeper *keeper = keeper_of(game);
-    GameStatus status = keeper->play ? tick_level(keeper, fault) : tick_front(keeper, fault);
+    GameStatus status = keeper->play ? tick_level(keeper) : tick_front(keeper);
     return fault->failed ? GAME_FAILED : status;
 }
 
 static bool keeper_draw(Game *game, const Frame *frame, Fault *fault) {
     Keeper *keeper = keeper_of(game);
-    return keeper->play ? level_play_draw(keeper->play, frame, fault) : front_draw(keeper->front, frame, fault);
+    if (keeper->play)
+        return level_play_draw(keeper->play, frame, fault);
+    front_draw(keeper->front, frame);
+    return true;
 }
 
 static void keeper_visit(Game *game, Visitor *v) {

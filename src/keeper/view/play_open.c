@@ -60,8 +60,9 @@ static bool take_seat(LevelPlay *play, KeeperCopy *copy, Host *host, World *worl
 
 static bool start_level(LevelPlay *play, KeeperCopy *copy, Host *host, const Level *level, Fault *fault) {
     LevelChoice *choice = &play->choice;
-    choice->is_skirmish = choice->is_skirmish || level->info.multiplayer ||
-                          (keeper_copy_has_retail_numbers(copy) && retail_level_series(choice->number) == SERIES_MULTIPLAYER);
+    choice->is_skirmish =
+        choice->is_skirmish || level->info.multiplayer ||
+        (keeper_copy_has_retail_numbers(copy) && retail_level_series(choice->number) == SERIES_MULTIPLAYER);
     play->texture_set = level->texture_set;
     play->level_hash = hash_of_level(level);
     if (!take_seat(play, copy, host, open_world(copy, choice, level, fault), level, fault))

@@ -44,8 +44,11 @@ ShortText words_for_turns(int turns) {
 
 ShortText words_for_level(const StringTable *strings, const LevelInfo *info, bool has_retail_number) {
     LevelSeries series = has_retail_number ? retail_level_series(info->number) : SERIES_OTHER;
-    int string = series == SERIES_CAMPAIGN ? STRING_FIRST_LEVEL_NAME + info->number - 1 : series == SERIES_SECRET ? STRING_SECRET_LEVEL_NAME : 0;
-    return info->name[0] ? short_text("%s", info->name) : words_for_string(strings, string, short_text("Level %d", info->number).text);
+    int string = series == SERIES_CAMPAIGN ? STRING_FIRST_LEVEL_NAME + info->number - 1
+                 : series == SERIES_SECRET ? STRING_SECRET_LEVEL_NAME
+                                           : 0;
+    return info->name[0] ? short_text("%s", info->name)
+                         : words_for_string(strings, string, short_text("Level %d", info->number).text);
 }
 
 const char *words_for_special(int object) {

@@ -8,7 +8,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum {  NEVER_WON = -1 };
+enum { NEVER_WON = -1 };
 
 typedef struct {
     int x, y;
@@ -91,7 +91,8 @@ static void choose_key(Campaign *campaign, KeeperCopy *copy) {
     Node *slabs = first && !title[0] ? keeper_copy_open_level(copy, first->info.number, &(Fault){0}) : NULL;
     if (slabs)
         node_bytes(slabs, &identity, &(Fault){0});
-    snprintf(campaign->key, sizeof campaign->key, "campaign_%08x", (unsigned)(hash_bytes(0, identity.data, identity.size) & UINT32_MAX));
+    snprintf(campaign->key, sizeof campaign->key, "campaign_%08x",
+             (unsigned)(hash_bytes(0, identity.data, identity.size) & UINT32_MAX));
     node_release(slabs);
 }
 
@@ -165,7 +166,8 @@ static void write_flags(Campaign *campaign, const Legacy *legacy) {
     for (int owner = 0; owner < OWNER_COUNT; owner++)
         for (int flag = 0; flag < CAMPAIGN_FLAG_COUNT; flag++)
             if (legacy->campaign_flags[owner][flag] != read_flag(campaign, owner, flag))
-                settings_set_number(campaign->settings, flag_key(campaign, owner, flag).text, legacy->campaign_flags[owner][flag]);
+                settings_set_number(campaign->settings, flag_key(campaign, owner, flag).text,
+                                    legacy->campaign_flags[owner][flag]);
 }
 
 static void move_to(Campaign *campaign, int place, const Legacy *legacy) {

@@ -155,7 +155,8 @@ void front_draw(Front *front, const Frame *frame) {
 }
 
 void front_report(Front *front, Json *json) {
-    static const char *const results[] = {[OUTCOME_PLAYING] = "playing", [OUTCOME_WON] = "won", [OUTCOME_LOST] = "lost"};
+    static const char *const results[] = {
+        [OUTCOME_PLAYING] = "playing", [OUTCOME_WON] = "won", [OUTCOME_LOST] = "lost"};
     json_open_array(json, "messages");
     if (front->notice.failed)
         json_text(json, NULL, front->notice.message);

@@ -7,8 +7,9 @@ typedef struct Front Front;
 
 typedef enum { FRONT_STAYS, FRONT_PLAYS, FRONT_QUITS } FrontWish;
 
-/* Starts at the splash screen, and makes do with whatever the copy has. The copy and the host are borrowed; every level that it asks for starts from a copy of
- * `defaults`. After a level that was started directly or from a save, front_level_ended follows at once. */
+/* Starts at the splash screen, and makes do with whatever the copy has. The copy and the host are borrowed; every level
+ * that it asks for starts from a copy of `defaults`. After a level that was started directly or from a save,
+ * front_level_ended follows at once. */
 Front *front_open(KeeperCopy *copy, Host *host, const LevelChoice *defaults);
 /* Accepts NULL. Call it while the Gpu is open. */
 void front_close(Front *front);

@@ -6,7 +6,7 @@
 
 enum { FINISHED_PICTURE = 21, SOUND_UNSPOILT = 189, SOUND_RUINED = 190, SOUND_ZOOM = 39, SCROLL_MARGIN = 56 };
 
-static const float TOP_SPEED = 18; /* map pixels a tick */
+static const float SCROLL_SPEED = 18; /* map pixels a tick */
 
 static void keep_view_on_map(Front *front) {
     Land *land = &front->land;
@@ -75,14 +75,16 @@ static float push(const Front *front, Key back, Key on, float pointer, float len
 }
 
 static float accelerate(float speed, float wanted) {
-    speed = float_mix(speed, wanted * TOP_SPEED, 0.4F);
+    speed = float_mix(speed, wanted * SCROLL_SPEED, 0.4F);
     return fabsf(speed) < 0.1F ? 0 : speed;
 }
 
 static void scroll(Front *front) {
     Land *land = &front->land;
-    land->speed_x = accelerate(land->speed_x, push(front, KEY_LEFT, KEY_RIGHT, front->pointer_x, (float)front->host->width));
-    land->speed_y = accelerate(land->speed_y, push(front, KEY_UP, KEY_DOWN, front->pointer_y, (float)front->host->height));
+    land->speed_x =
+        accelerate(land->speed_x, push(front, KEY_LEFT, KEY_RIGHT, front->pointer_x, (float)front->host->width));
+    land->speed_y =
+        accelerate(land->speed_y, push(front, KEY_UP, KEY_DOWN, front->pointer_y, (float)front->host->height));
     land->x += land->speed_x;
     land->y += land->speed_y;
     keep_view_on_map(front);

@@ -38,7 +38,8 @@ LandLayout land_layout(const Front *front, float between) {
     float down = float_saturate((float_mix(land->last_y, land->y, between) - view.h / 2) / (LAND_MAP_HEIGHT - view.h));
     LandLayout layout = {
         {across * (view.w - LAND_MAP_WIDTH), down * (view.h - LAND_MAP_HEIGHT), LAND_MAP_WIDTH, LAND_MAP_HEIGHT},
-        {across * (view.w - LAND_WINDOW_WIDTH), down * (view.h - LAND_WINDOW_HEIGHT), LAND_WINDOW_WIDTH, LAND_WINDOW_HEIGHT},
+        {across * (view.w - LAND_WINDOW_WIDTH), down * (view.h - LAND_WINDOW_HEIGHT), LAND_WINDOW_WIDTH,
+         LAND_WINDOW_HEIGHT},
         scale};
     layout.map = grown_about(layout.map, 0, 0, scale);
     layout.frame = grown_about(layout.frame, 0, 0, scale);
@@ -50,7 +51,8 @@ LandLayout land_layout(const Front *front, float between) {
 Rect land_flag_box(const LandLayout *layout, const Realm *realm) {
     float x = (float)CLAMP(realm->info.flag_x, FLAG_WIDTH, LAND_MAP_WIDTH - FLAG_WIDTH) - floorf(FLAG_WIDTH / 2.0F);
     float y = (float)(CLAMP(realm->info.flag_y, FLAG_HEIGHT, LAND_MAP_HEIGHT) - FLAG_HEIGHT);
-    return (Rect){layout->map.x + x * layout->scale, layout->map.y + y * layout->scale, FLAG_WIDTH * layout->scale, FLAG_HEIGHT * layout->scale};
+    return (Rect){layout->map.x + x * layout->scale, layout->map.y + y * layout->scale, FLAG_WIDTH * layout->scale,
+                  FLAG_HEIGHT * layout->scale};
 }
 
 static int flag_sprite(const Front *front, const Realm *realm) {
@@ -77,14 +79,17 @@ static void draw_name(Front *front, Canvas *canvas, const LandLayout *layout) {
     const Realm *realm = front->land.chosen;
     Rect flag = land_flag_box(layout, realm);
     TextStyle style = {.size = NAME_SIZE * layout->scale, .align = ALIGN_CENTRE, .shadow = true};
-    Rect box = {flag.x + (flag.w - NAME_WIDTH * layout->scale) / 2, flag.y + flag.h + style.size / 2, NAME_WIDTH * layout->scale, style.size};
+    Rect box = {flag.x + (flag.w - NAME_WIDTH * layout->scale) / 2, flag.y + flag.h + style.size / 2,
+                NAME_WIDTH * layout->scale, style.size};
     menu_art_write(&front->art, canvas, MENU_FONT_LIT, style, box, front_realm_name(front, realm).text);
     CreatureRecord heir = campaign_legacy(&front->campaign, realm).transferred;
     box.y += box.h;
     style.size *= 0.75F;
     if (heir.kind)
         menu_art_write(&front->art, canvas, MENU_FONT_LIT, style, box,
-                       short_text("with your %s, level %d", words_for_creature(&front->art.strings, (int)heir.kind).text, heir.level).text);
+                       short_text("with your %s, level %d",
+                                  words_for_creature(&front->art.strings, (int)heir.kind).text, heir.level)
+                           .text);
 }
 
 void land_draw(Front *front, const Frame *frame) {

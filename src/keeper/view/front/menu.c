@@ -2,7 +2,7 @@
 
 enum { TITLE_TOP = 30, TAB_TOP = 84, TAB_WIDTH = 165, TAB_HEIGHT = 31, LIST_MARGIN = 8, SCROLL_BAR_WIDTH = 14 };
 
-const Rect menu_list_box = {72, 120, 496, MENU_ROWS * MENU_ROW_HEIGHT + 2 * LIST_MARGIN};
+const Rect menu_list_box = {72, 120, 496, MENU_ROWS *MENU_ROW_HEIGHT + 2 * LIST_MARGIN};
 
 void menu_clear(Menu *menu) {
     menu->count = menu->row_count = 0;
@@ -46,7 +46,8 @@ void menu_end_list(Menu *menu) {
     Rect inside = rect_inset(menu_list_box, LIST_MARGIN);
     menu->has_list = true;
     if (menu->row_count > MENU_ROWS)
-        add(menu, (MenuItem){0}, MENU_SCROLL_BAR, (Rect){inside.x + inside.w - SCROLL_BAR_WIDTH, inside.y, SCROLL_BAR_WIDTH, inside.h});
+        add(menu, (MenuItem){0}, MENU_SCROLL_BAR,
+            (Rect){inside.x + inside.w - SCROLL_BAR_WIDTH, inside.y, SCROLL_BAR_WIDTH, inside.h});
 }
 
 static void set_focus(Menu *menu, int focus) {
@@ -77,7 +78,8 @@ void menu_scroll_to(Menu *menu, float y) {
 }
 
 static bool is_row(const Menu *menu, int index) {
-    return index >= 0 && index < menu->count && (menu->items[index].kind == MENU_ROW || menu->items[index].kind == MENU_SETTING);
+    return index >= 0 && index < menu->count &&
+           (menu->items[index].kind == MENU_ROW || menu->items[index].kind == MENU_SETTING);
 }
 
 /* At either end of the rows in view the list moves, and the focus stays. */

@@ -58,5 +58,11 @@ static inline Rect menu_box_in(Rect screen, Rect box) {
 }
 
 /* The rest is shared by the layout and the drawing. */
-enum { MENU_BUTTON_HEIGHT = 46, MENU_BUTTON_ENDS = 247, MENU_BUTTON_MIDDLE = 124, MENU_ROW_HEIGHT = 26, MENU_TICKS_A_STEP = 2 };
+enum {
+    MENU_BUTTON_HEIGHT = 46,
+    MENU_BUTTON_ENDS = 247,
+    MENU_BUTTON_MIDDLE = 124,
+    MENU_ROW_HEIGHT = 26,
+    MENU_TICKS_A_STEP = 2
+};
 extern const Rect menu_list_box;

@@ -49,22 +49,27 @@ static void draw_button(const Painter *painter, const MenuItem *item, Rect box, 
     draw_plate(painter, box, button_sprite(painter->menu, has_focus || item->is_chosen));
     MenuFont font = has_focus || item->is_chosen ? MENU_FONT_LIT : item->act ? MENU_FONT_NORMAL : MENU_FONT_DISABLED;
     bool is_title = item->kind == MENU_TITLE;
-    TextStyle style = {.size = (is_title ? TITLE_SIZE : BUTTON_TEXT_SIZE) * box.h / MENU_BUTTON_HEIGHT, .align = ALIGN_CENTRE};
-    menu_art_write(painter->art, painter->canvas, is_title ? MENU_FONT_TITLE : font, style, narrowed(box, box.h * 0.8F), item->text.text);
+    TextStyle style = {.size = (is_title ? TITLE_SIZE : BUTTON_TEXT_SIZE) * box.h / MENU_BUTTON_HEIGHT,
+                       .align = ALIGN_CENTRE};
+    menu_art_write(painter->art, painter->canvas, is_title ? MENU_FONT_TITLE : font, style, narrowed(box, box.h * 0.8F),
+                   item->text.text);
 }
 
 static void draw_row(const Painter *painter, const MenuItem *item, Rect box, bool has_focus) {
     static const float VALUE_SHARE = 0.32F;
     if (has_focus)
         canvas_fill(painter->canvas, box, FOCUS_COLOUR);
-    MenuFont font = has_focus ? MENU_FONT_LIT : item->kind == MENU_SETTING && !item->act ? MENU_FONT_DISABLED : MENU_FONT_NORMAL;
+    MenuFont font = has_focus                                  ? MENU_FONT_LIT
+                    : item->kind == MENU_SETTING && !item->act ? MENU_FONT_DISABLED
+                                                               : MENU_FONT_NORMAL;
     Rect text = narrowed(box, box.h / 4);
     Rect value = {text.x + text.w * (1 - VALUE_SHARE), text.y, text.w * VALUE_SHARE, text.h};
     text.w -= item->value.text[0] ? value.w : 0;
     TextStyle style = {.size = ROW_TEXT_SIZE * painter->scale};
     menu_art_write(painter->art, painter->canvas, font, style, text, item->text.text);
     style.align = item->kind == MENU_SETTING ? ALIGN_CENTRE : ALIGN_RIGHT;
-    menu_art_write(painter->art, painter->canvas, font, style, narrowed(value, item->kind == MENU_SETTING ? box.h * 0.6F : 0), item->value.text);
+    menu_art_write(painter->art, painter->canvas, font, style,
+                   narrowed(value, item->kind == MENU_SETTING ? box.h * 0.6F : 0), item->value.text);
     for (int side = 0; item->kind == MENU_SETTING && item->act && side < 2; side++) {
         style.align = side ? ALIGN_RIGHT : ALIGN_LEFT;
         menu_art_write(painter->art, painter->canvas, font, style, value, side ? ">" : "<");

@@ -94,7 +94,8 @@ static void draw_backdrop(Front *front, Canvas *canvas, Rect screen) {
     static const Colour DIM = 0x383838FF;
     Rect window = canvas_bounds(canvas);
     float growth = MAX(window.w / screen.w, window.h / screen.h);
-    Rect cover = {(window.w - screen.w * growth) / 2, (window.h - screen.h * growth) / 2, screen.w * growth, screen.h * growth};
+    Rect cover = {(window.w - screen.w * growth) / 2, (window.h - screen.h * growth) / 2, screen.w * growth,
+                  screen.h * growth};
     if (growth > 1)
         backdrop_draw(&front->art.backdrop, canvas, cover, DIM);
     backdrop_draw(&front->art.backdrop, canvas, screen, COLOUR_WHITE);

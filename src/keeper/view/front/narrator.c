@@ -26,7 +26,8 @@ static int speak(Front *front, const char *stem) {
     if (front->host->silent)
         sound_close(sound);
     else
-        front->land.narrator.voice = mixer_stream(front->host->mixer, sound, &(VoiceSettings){.bus = BUS_SPEECH, .gain = 1});
+        front->land.narrator.voice =
+            mixer_stream(front->host->mixer, sound, &(VoiceSettings){.bus = BUS_SPEECH, .gain = 1});
     return (int)MIN(ticks, LONGEST_TICKS);
 }
 

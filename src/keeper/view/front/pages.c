@@ -58,14 +58,17 @@ static void build_main(Front *front) {
     };
     menu_add_title(&front->menu, word(front, STRING_MAIN_MENU, "Main Menu"));
     for (int i = 0; i < (int)COUNT_OF(buttons); i++) {
-        MenuItem item = {.text = word(front, buttons[i].string, buttons[i].english), .act = buttons[i].act, .argument = buttons[i].argument};
+        MenuItem item = {.text = word(front, buttons[i].string, buttons[i].english),
+                         .act = buttons[i].act,
+                         .argument = buttons[i].argument};
         menu_add_button(&front->menu, item, MIDDLE, (float)(FIRST_BUTTON_TOP + i * BUTTON_PITCH), 1);
     }
 }
 
 static void end_page(Front *front, ShortText way_out, float x) {
     menu_end_list(&front->menu);
-    menu_add_button(&front->menu, (MenuItem){.text = way_out, .act = perform, .argument = DO_LEAVE_PAGE}, x, LAST_BUTTON_TOP, 0);
+    menu_add_button(&front->menu, (MenuItem){.text = way_out, .act = perform, .argument = DO_LEAVE_PAGE}, x,
+                    LAST_BUTTON_TOP, 0);
 }
 
 /* Every level of the campaign is listed, so that a returning player can start anywhere. Secrets must be found. */
@@ -108,16 +111,21 @@ static void build_levels(Front *front) {
     menu_add_title(&front->menu, short_text("%s", shelves[front->shelf]));
     for (Shelf shelf = 0; shelf < SHELF_COUNT; shelf++)
         menu_add_tab(&front->menu,
-                     (MenuItem){.text = short_text("%s", shelves[shelf]), .act = has_levels(campaign, shelf) ? open_shelf : NULL,
-                                .argument = (int)shelf, .is_chosen = shelf == front->shelf}, (int)shelf);
+                     (MenuItem){.text = short_text("%s", shelves[shelf]),
+                                .act = has_levels(campaign, shelf) ? open_shelf : NULL,
+                                .argument = (int)shelf,
+                                .is_chosen = shelf == front->shelf},
+                     (int)shelf);
     ARRAY_EACH (const Realm, realm, &campaign->realms)
         if (is_on_shelf(campaign, realm, front->shelf))
-            menu_add_row(&front->menu, (MenuItem){MENU_ROW, front_realm_name(front, realm), describe_level(campaign, realm), play_level, realm->info.number});
+            menu_add_row(&front->menu, (MenuItem){MENU_ROW, front_realm_name(front, realm),
+                                                  describe_level(campaign, realm), play_level, realm->info.number});
     end_page(front, (ShortText){"Back"}, MIDDLE);
 }
 
 static bool is_on_offer(Front *front, KeeperOption option, int choice) {
-    return option != OPTION_LANGUAGE || choice == 0 || install_has_language(&front->copy->install, (KeeperLanguage)(choice - 1));
+    return option != OPTION_LANGUAGE || choice == 0 ||
+           install_has_language(&front->copy->install, (KeeperLanguage)(choice - 1));
 }
 
 static int next_choice(Front *front, KeeperOption option, int choice, int step) {
@@ -133,7 +141,8 @@ static int next_choice(Front *front, KeeperOption option, int choice, int step) 
 static void change_option(Front *front, int which, int step) {
     const Option *option = &keeper_options[which];
     int value = settings_option(front->host->settings, option);
-    value = option->choices ? next_choice(front, (KeeperOption)which, value, step) : CLAMP(value + step * option->step, option->low, option->high);
+    value = option->choices ? next_choice(front, (KeeperOption)which, value, step)
+                            : CLAMP(value + step * option->step, option->low, option->high);
     settings_set_option(front->host->settings, option, value);
 }
 
@@ -141,7 +150,8 @@ static void add_option(Front *front, KeeperOption which) {
     const Option *option = &keeper_options[which];
     int value = settings_option(front->host->settings, option);
     MenuItem item = {MENU_SETTING, short_text("%s", option->label),
-                     option->choices ? short_text("%s", option->choices[value]) : short_text("%d%%", value), change_option, (int)which};
+                     option->choices ? short_text("%s", option->choices[value]) : short_text("%d%%", value),
+                     change_option, (int)which};
     if (which == OPTION_LANGUAGE && front->copy->language_is_fixed) {
         item.value = short_text("%s", keeper_language_name(front->copy->install.language));
         item.act = NULL;
@@ -155,7 +165,8 @@ static void build_options(Front *front) {
     for (KeeperOption option = 0; option < OPTION_COUNT; option++)
         if (option != OPTION_LANGUAGE)
             add_option(front, option);
-    menu_add_button(&front->menu, (MenuItem){.text = {"Sound, Display"}, .act = perform, .argument = DO_SETTINGS}, MIDDLE - MENU_BUTTON_MIDDLE, LAST_BUTTON_TOP, 0);
+    menu_add_button(&front->menu, (MenuItem){.text = {"Sound, Display"}, .act = perform, .argument = DO_SETTINGS},
+                    MIDDLE - MENU_BUTTON_MIDDLE, LAST_BUTTON_TOP, 0);
     end_page(front, (ShortText){"Back"}, MIDDLE + MENU_BUTTON_MIDDLE);
 }
 
@@ -174,12 +185,15 @@ static void build_scores(Front *front) {
 }
 
 static void build_statistics(Front *front) {
-    static const ShortText titles[] = {[OUTCOME_PLAYING] = {"Retreat"}, [OUTCOME_WON] = {"Victory"}, [OUTCOME_LOST] = {"Defeat"}};
+    static const ShortText titles[] = {
+        [OUTCOME_PLAYING] = {"Retreat"}, [OUTCOME_WON] = {"Victory"}, [OUTCOME_LOST] = {"Defeat"}};
     const Aftermath *aftermath = &front->aftermath;
     int seconds = aftermath->turns / TURNS_A_SECOND;
     menu_add_title(&front->menu, titles[aftermath->outcome]);
-    menu_add_row(&front->menu, (MenuItem){MENU_ROW, aftermath->realm ? front_realm_name(front, aftermath->realm) : (ShortText){"Time"},
-                                          short_text("%d:%02d:%02d", seconds / 3600, seconds / 60 % 60, seconds % 60)});
+    menu_add_row(&front->menu,
+                 (MenuItem){MENU_ROW,
+                            aftermath->realm ? front_realm_name(front, aftermath->realm) : (ShortText){"Time"},
+                            short_text("%d:%02d:%02d", seconds / 3600, seconds / 60 % 60, seconds % 60)});
     add_figure(front, (ShortText){"Score"}, aftermath->score);
     for (Statistic statistic = 0; statistic < STAT_COUNT; statistic++)
         if (aftermath->stats[statistic])
@@ -193,7 +207,8 @@ static void build_notice(Front *front) {
 }
 
 void front_build_page(Front *front) {
-    static void (*const builders[PAGE_COUNT])(Front *) = {build_main, build_levels, build_options, build_scores, build_statistics, build_notice};
+    static void (*const builders[PAGE_COUNT])(Front *) = {build_main,   build_levels,     build_options,
+                                                          build_scores, build_statistics, build_notice};
     menu_clear(&front->menu);
     builders[front->page](front);
 }

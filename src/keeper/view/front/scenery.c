@@ -38,7 +38,8 @@ void backdrop_draw(Backdrop *backdrop, Canvas *canvas, Rect to, Colour tint) {
 
 static void load_sheet(Sheet *sheet, Install *install, const char *stem, const Palette *palette) {
     Fault fault = {0};
-    if (install_has(install, short_text("%s.TAB", stem).text) && !warn_unless(sheet_load(sheet, install, stem, palette, &fault), &fault))
+    if (install_has(install, short_text("%s.TAB", stem).text) &&
+        !warn_unless(sheet_load(sheet, install, stem, palette, &fault), &fault))
         sheet_free(sheet);
 }
 

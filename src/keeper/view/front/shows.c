@@ -3,7 +3,11 @@
 #include "base/vector.h"
 #include "keeper/view/front/state.h"
 
-enum { SPLASH_TICKS = 3 * TURNS_A_SECOND, LOADING_TICKS = 2 * FRONT_FADE_TICKS + 4, LEVEL_LOADING_TICKS = FRONT_FADE_TICKS + 1 };
+enum {
+    SPLASH_TICKS = 3 * TURNS_A_SECOND,
+    LOADING_TICKS = 2 * FRONT_FADE_TICKS + 4,
+    LEVEL_LOADING_TICKS = FRONT_FADE_TICKS + 1
+};
 
 static void skip(Front *front, Key key) {
     (void)key;
@@ -76,8 +80,10 @@ static void show_movie(Front *front, const char *path, Sequel *sequel) {
     if (fault.failed)
         log_warning("%s", fault.message);
     bool is_vga = movie && movie->width == VGA_WIDTH && movie->height == VGA_HEIGHT;
-    MovieSettings settings = {TURNS_A_SECOND, .bus = BUS_EFFECTS, .aspect = is_vga ? (float)FRONT_WIDTH / FRONT_HEIGHT : 0};
-    front->show = (Show){.movie = movie_player_open(movie, front->host->silent ? NULL : front->host->mixer, &settings), .sequel = sequel};
+    MovieSettings settings = {TURNS_A_SECOND, .bus = BUS_EFFECTS,
+                              .aspect = is_vga ? (float)FRONT_WIDTH / FRONT_HEIGHT : 0};
+    front->show = (Show){.movie = movie_player_open(movie, front->host->silent ? NULL : front->host->mixer, &settings),
+                         .sequel = sequel};
     if (!front->show.movie)
         sequel(front);
 }
