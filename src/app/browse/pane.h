@@ -30,6 +30,7 @@ typedef struct {
     void (*draw)(void *state, Subject *subject, Rect area);
     void (*tick)(void *state, Subject *subject);
     void (*close)(void *state, Subject *subject);
+    bool is_wide; /* it needs the room of the facts too */
 } Pane;
 
 extern const Pane model_pane, movie_pane, picture_pane, sound_pane, shader_pane, text_pane, gallery_pane, bytes_pane,

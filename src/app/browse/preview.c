@@ -9,7 +9,7 @@ enum { FACTS_WIDTH = 236, NARROWEST_WITH_FACTS = 640, FRAMES_A_TICK = MIXER_RATE
 static const double longest_catch_up = 0.25;
 
 /* The first that applies opens unasked. */
-static const Pane *const panes[] = {&movie_pane,  &picture_pane, &sound_pane, &text_pane,
+static const Pane *const panes[] = {&model_pane, &movie_pane,  &picture_pane, &sound_pane, &text_pane,
                                     &shader_pane, &gallery_pane, &bytes_pane, &export_pane};
 
 void preview_open(Preview *preview, Desktop *desktop) {
@@ -114,7 +114,7 @@ void preview_draw(Preview *preview, Rect area) {
     Subject *subject = &preview->subject;
     Ui *ui = subject->ui;
     run_due_ticks(preview);
-    if (subject->node && area.w > ui_px(ui, NARROWEST_WITH_FACTS)) {
+    if (subject->node && !(preview->pane && preview->pane->is_wide) && area.w > ui_px(ui, NARROWEST_WITH_FACTS)) {
         facts_draw(subject, &preview->facts_scroll, rect_cut_right(&area, ui_px(ui, FACTS_WIDTH)));
         rect_cut_right(&area, ui_px(ui, 12));
     }
