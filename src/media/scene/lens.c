@@ -79,9 +79,9 @@ void lens_close(Lens *lens) {
     for (size_t i = 0; i < STEP_COUNT; i++)
         gpu_program_free(lens->programs[i]);
     for (size_t i = 0; i < MOST_GLOWS; i++)
-        sheet_free(&lens->glows[i]);
-    sheet_free(&lens->measured);
-    sheet_free(&lens->defocused);
+        scene_sheet_free(&lens->glows[i]);
+    scene_sheet_free(&lens->measured);
+    scene_sheet_free(&lens->defocused);
     gpu_mesh_free(lens->triangle);
     free(lens);
 }

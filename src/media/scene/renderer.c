@@ -23,11 +23,11 @@ void renderer_close(Renderer *renderer) {
     lens_close(renderer->lens);
     gpu_texture_free(renderer->palettes);
     gpu_texture_free(renderer->white);
-    sheet_free(&renderer->picture);
-    sheet_free(&renderer->reflection);
-    sheet_free(&renderer->streaks);
+    scene_sheet_free(&renderer->picture);
+    scene_sheet_free(&renderer->reflection);
+    scene_sheet_free(&renderer->streaks);
     for (size_t i = 0; i < MOST_SHADOWS; i++)
-        sheet_free(&renderer->shadows[i]);
+        scene_sheet_free(&renderer->shadows[i]);
     ARRAY_FREE(&renderer->items);
     ARRAY_FREE(&renderer->lamps);
     ARRAY_FREE(&renderer->joint_rows);

@@ -1,6 +1,6 @@
 #include "media/scene/sheet.h"
 
-void sheet_free(Sheet *sheet) {
+void scene_sheet_free(Sheet *sheet) {
     gpu_target_free(sheet->target);
     gpu_texture_free(sheet->colour);
     gpu_texture_free(sheet->depth);
@@ -11,7 +11,7 @@ bool sheet_use(Sheet *sheet, Gpu *gpu, SheetKind kind, int width, int height, Fa
     width = MAX(width, 1);
     height = MAX(height, 1);
     if (!sheet->target || sheet->width != width || sheet->height != height) {
-        sheet_free(sheet);
+        scene_sheet_free(sheet);
         bool is_shadow = kind == SHEET_SHADOW;
         *sheet = (Sheet){.width = width, .height = height};
         if (!is_shadow)

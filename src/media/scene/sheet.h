@@ -12,4 +12,4 @@ typedef struct {
 
 /* Gives it that size, and makes it the Gpu's target. */
 bool sheet_use(Sheet *sheet, Gpu *gpu, SheetKind kind, int width, int height, Fault *fault);
-void sheet_free(Sheet *sheet);
+void scene_sheet_free(Sheet *sheet);
