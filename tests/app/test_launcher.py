@@ -66,7 +66,7 @@ def test_a_dropped_game_is_remembered(oldhaunt, display, install, tmp_path):
     devices.window.close()
 
 
-def test_by_pad_alone_from_the_launcher_to_a_save_and_back(oldhaunt, display, tmp_path):
+def test_by_pad_alone_into_a_game_and_out_of_the_program(oldhaunt, display, tmp_path):
     pad = Devices(display, "--size", "1280x800", cwd=tmp_path)
     pad.press("dpdown", "a")
     shows(pad.window, title_of(oldhaunt, "demo:keeper"))

@@ -11,7 +11,7 @@ PORTABLE = "assert ctype errno float inttypes limits math setjmp stdalign stdarg
 HOMES = {
     r"SDL": ["media"],
     r"libav|libdeflate|zlib|spng": ["codec"],
-    r"stb_truetype": ["codec", "ui"],
+    r"stb_truetype": ["codec", "ui", "dreamfactory"],
     r"lua|lauxlib": ["quantic"],
     r"(imm|emm)intrin": SHARED + ENGINES,
     r"(%s)\.h" % "|".join(PORTABLE.split()): SHARED + ENGINES + ["app"],
