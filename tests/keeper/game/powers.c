@@ -1,0 +1,181 @@
+/* The keeper's powers, the hand and the specials. */
+#include "keeper/game/dungeon/gold.h"
+#include "keeper/game/powers/power.h"
+#include "keeper/game/stage.h"
+
+static World *open_rich(void) {
+    World *world = stage_open_plain();
+    stage_order(world, "dev-gold 100000");
+    return world;
+}
+
+static int spent(const World *world) {
+    return 100000 - gold_money(world, OWNER_RED);
+}
+
+TEST(rules_heal_held_13_turns_charges_as_far_as_the_money_allows) {
+    World *world = open_rich();
+    Creature *orc = stage_dummy(world, CREATURE_ORC, OWNER_RED, 1, 8, 8);
+    orc->health = 0;
+    CHECK_EQUAL(power_charge_after(world, OWNER_RED, POWER_HEAL_CREATURE, 13), 3);
+    stage_order(world, "cast POWER_HEAL_CREATURE 8 8 3");
+    CHECK(spent(world) == 600 && orc->health == 190);
+    stage_order(world, "dev-gold %d", 450 - gold_money(world, OWNER_RED));
+    CHECK_EQUAL(power_charge_after(world, OWNER_RED, POWER_HEAL_CREATURE, 13), 1);
+    stage_order(world, "cast POWER_HEAL_CREATURE 8 8 3");
+    CHECK(gold_money(world, OWNER_RED) == 50 && orc->health == 190 + 120);
+    CHECK(!stage_order(world, "cast POWER_HEAL_CREATURE 8 8"));
+    stage_close(world);
+}
+
+TEST(rules_full_lightning_costs_3000_and_a_knight_274) {
+    World *world = open_rich();
+    const Creature *knight = stage_dummy(world, CREATURE_KNIGHT, OWNER_HEROES, 1, 20, 5);
+    const Creature *orc = stage_dummy(world, CREATURE_ORC, OWNER_RED, 1, 20, 5);
+    stage_order(world, "cast POWER_LIGHTNING 20 5 8");
+    CHECK_EQUAL(spent(world), 3000);
+    CHECK_EQUAL(knight->health, 950 - 274);
+    CHECK_EQUAL(orc->health, 700);
+    stage_close(world);
+}
+
+TEST(rules_call_to_arms_costs_3_a_turn_abroad_and_nothing_at_home) {
+    Level level = stage_level();
+    sketch_slab(&level, SLAB_CLAIMED, OWNER_BLUE, 31, 5);
+    World *world = stage_open(&level);
+    stage_order(world, "dev-gold 100000");
+    const Creature *near_orc = stage_employ(world, CREATURE_ORC, 27, 5);
+    const Creature *far_orc = stage_employ(world, CREATURE_ORC, 8, 5);
+    stage_order(world, "cast POWER_CALL_TO_ARMS 31 5 2");
+    stage_run(world, 100);
+    CHECK_EQUAL(spent(world), 300);
+    CHECK(near_orc->activity == ACTIVITY_RALLY && near_orc->at.x > 30 * SLAB_UNITS && far_orc->activity != ACTIVITY_RALLY);
+    stage_order(world, "cast POWER_CALL_TO_ARMS 25 9 2");
+    stage_run(world, 100);
+    CHECK_EQUAL(spent(world), 300);
+    CHECK(stage_order(world, "dismiss POWER_CALL_TO_ARMS"));
+    RUN_UNTIL(world, near_orc->activity != ACTIVITY_RALLY, 2);
+    stage_close(world);
+}
+
+TEST(rules_sight_of_evil_reveals_only_while_it_lasts) {
+    World *world = open_rich();
+    int slab = map_index(&world->map, 38, 22);
+    stage_order(world, "cast POWER_SIGHT 35 22");
+    stage_run(world, 100);
+    CHECK(fog_is_visible(world, OWNER_RED, slab));
+    CHECK(RUN_UNTIL(world, !fog_is_visible(world, OWNER_RED, slab), 476) > 400);
+    stage_close(world);
+}
+
+TEST(rules_cave_in_disease_and_chicken_afflict_an_intruder) {
+    World *world = open_rich();
+    Creature *giant = stage_dummy(world, CREATURE_GIANT, OWNER_HEROES, 1, 20, 5);
+    stage_order(world, "cast POWER_CAVE_IN 20 5");
+    stage_run(world, 120);
+    CHECK_EQUAL(giant->health, 650 - 25 * 7);
+    const Creature *neighbour = stage_dummy(world, CREATURE_MONK, OWNER_HEROES, 1, 20, 5);
+    CHECK(stage_order(world, "cast POWER_DISEASE 20 5"));
+    RUN_UNTIL(world, giant->health == 650 - 25 * 7 - 65, 144);
+    RUN_UNTIL(world, creature_is_under(world, neighbour, CONDITION_DISEASE), 50);
+    CHECK(stage_order(world, "cast POWER_CHICKEN 20 5"));
+    CHECK(creature_is_under(world, giant, CONDITION_CHICKEN));
+    stage_dummy(world, CREATURE_AVATAR, OWNER_HEROES, 1, 25, 5);
+    CHECK(!stage_order(world, "cast POWER_CHICKEN 25 5"));
+    stage_close(world);
+}
+
+TEST(rules_destroy_walls_weakens_or_clears_by_charge) {
+    Level level = stage_level();
+    sketch_fill(&level, SLAB_WALL_PAIR, OWNER_BLUE, (SlabBox){10, 11, 25, 13});
+    World *world = stage_open(&level);
+    stage_order(world, "dev-gold 100000");
+    stage_order(world, "cast POWER_DESTROY_WALLS 12 11 0");
+    CHECK(stage_slab(world, 12, 11)->kind == SLAB_EARTH && slab_is_wall(stage_slab(world, 13, 11)->kind));
+    stage_order(world, "cast POWER_DESTROY_WALLS 20 11 7");
+    CHECK(stage_slab(world, 20, 12)->kind == SLAB_PATH && stage_slab(world, 21, 12)->kind == SLAB_EARTH);
+    CHECK_EQUAL(stage_slab(world, 20, 10)->kind, SLAB_CLAIMED);
+    stage_close(world);
+}
+
+TEST(rules_audience_and_armageddon_bring_creatures_to_the_heart) {
+    Level level = stage_level();
+    sketch_slab(&level, SLAB_PATH, OWNER_NEUTRAL, 40, 25);
+    World *world = stage_open(&level);
+    stage_order(world, "dev-gold 100000");
+    const Creature *orc = stage_employ(world, CREATURE_ORC, 28, 8);
+    const Creature *hero = stage_dummy(world, CREATURE_AVATAR, OWNER_HEROES, 1, 40, 25);
+    stage_order(world, "cast POWER_HOLD_AUDIENCE 0 0");
+    CHECK(point_within(orc->at, stage_red(world)->home, 2 * SLAB_UNITS));
+    CHECK_EQUAL(RUN_UNTIL(world, orc->activity != ACTIVITY_AUDIENCE, 600), 500);
+    stage_order(world, "cast POWER_ARMAGEDDON 0 0");
+    CHECK(RUN_UNTIL(world, point_within(hero->at, stage_red(world)->home, 2 * SLAB_UNITS), 520) >= 500);
+    stage_close(world);
+}
+
+TEST(rules_the_hand_holds_eight_and_drops_the_last_first_on_own_land) {
+    World *world = stage_open_plain();
+    Creature *last = NULL;
+    for (int i = 0; i < 9; i++) {
+        Creature *troll = stage_spawn(world, CREATURE_TROLL, OWNER_RED, 1, 8, 8);
+        last = CHECK_EQUAL(stage_order(world, "grab 8 8"), i < 8) && i < 8 ? troll : last;
+    }
+    CHECK(!stage_order(world, "drop 31 5"));
+    CHECK(stage_order(world, "drop 20 5"));
+    CHECK(last && last->slab == map_index(&world->map, 20, 5));
+    stage_order(world, "put-back");
+    CHECK_EQUAL(stage_red(world)->held_count, 0);
+    stage_close(world);
+}
+
+static World *open_with_box(ObjectKind box) {
+    Level level = stage_level();
+    sketch_thing(&level, CLASS_OBJECT, box, OWNER_NEUTRAL, 20, 5);
+    sketch_thing(&level, CLASS_CREATURE, CREATURE_ORC, OWNER_RED, 8, 8)->level = 4;
+    sketch_slab(&level, SLAB_PATH, OWNER_NEUTRAL, 40, 25);
+    sketch_thing(&level, CLASS_CREATURE, CREATURE_KNIGHT, OWNER_HEROES, 40, 25);
+    sketch_thing(&level, CLASS_CREATURE, CREATURE_MONK, OWNER_HEROES, 40, 25);
+    return stage_open(&level);
+}
+
+static bool has_worked(World *world, ObjectKind box) {
+    switch (box) {
+    case OBJECT_SPECIAL_REVEAL_MAP: return stage_slab(world, 40, 25)->seen & 1;
+    case OBJECT_SPECIAL_STEAL_HERO: return stage_find(world, CREATURE_MONK)->owner == OWNER_RED;
+    case OBJECT_SPECIAL_MULTIPLY: return stage_red(world)->census.kinds[CREATURE_ORC] == 2;
+    case OBJECT_SPECIAL_RAISE_LEVEL: return stage_find(world, CREATURE_ORC)->level == 5;
+    case OBJECT_SPECIAL_MAKE_SAFE: return slab_is_wall(stage_slab(world, 31, 10)->kind);
+    default: return world->legacy.found_hidden_world;
+    }
+}
+
+TEST(rules_each_special_works_once) {
+    for (ObjectKind box = OBJECT_SPECIAL_REVEAL_MAP; box <= OBJECT_SPECIAL_HIDDEN_LAND; box++) {
+        World *world = open_with_box(box);
+        if (box == OBJECT_SPECIAL_RESURRECT) {
+            CHECK(!stage_order(world, "resurrect 20 5 ORC 4"));
+            creature_kill(world, stage_find(world, CREATURE_ORC));
+            CHECK(stage_order(world, "resurrect 20 5 ORC 4") && stage_find(world, CREATURE_ORC)->level == 4);
+        } else if (box == OBJECT_SPECIAL_TRANSFER) {
+            stage_order(world, "transfer 20 5 %d", stage_find(world, CREATURE_ORC)->ref.id);
+            CHECK(!stage_find(world, CREATURE_ORC) && world->legacy.transferred.level == 4);
+        } else {
+            CHECK(!has_worked(world, box) && stage_order(world, "special 20 5") && has_worked(world, box));
+        }
+        CHECK_EQUAL(stage_count_things(world, THING_SPECIAL), 0);
+        stage_close(world);
+    }
+}
+
+TEST(rules_a_possessed_creature_strikes_what_is_ahead) {
+    World *world = stage_open_plain();
+    stage_spawn(world, CREATURE_ORC, OWNER_RED, 1, 19, 5);
+    const Creature *ahead = stage_dummy(world, CREATURE_GIANT, OWNER_HEROES, 1, 20, 5);
+    const Creature *behind = stage_dummy(world, CREATURE_GIANT, OWNER_HEROES, 1, 18, 5);
+    stage_order(world, "cast POWER_POSSESS 19 5");
+    stage_order(world, "steer 0 0 512");
+    stage_order(world, "attack 1 0");
+    stage_run(world, 60);
+    CHECK(ahead->health < 650 && behind->health == 650);
+    stage_close(world);
+}
