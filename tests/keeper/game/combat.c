@@ -99,8 +99,10 @@ TEST(rules_blows_come_every_16_turns_and_every_12_under_speed) {
 }
 
 TEST(rules_every_attack_reaches_its_victim) {
-    static const Ability attacks[] = {ABILITY_SWORD, ABILITY_ARROW, ABILITY_METEOR, ABILITY_MISSILE, ABILITY_GUIDED_MISSILE, ABILITY_LIGHTNING,
-        ABILITY_DRAIN, ABILITY_HAILSTORM, ABILITY_GRENADE, ABILITY_WORD_OF_POWER, ABILITY_POISON_CLOUD, ABILITY_FART, ABILITY_SLOW, ABILITY_WIND};
+    static const Ability attacks[] = {
+        ABILITY_SWORD,        ABILITY_ARROW, ABILITY_METEOR,    ABILITY_MISSILE, ABILITY_GUIDED_MISSILE,
+        ABILITY_LIGHTNING,    ABILITY_DRAIN, ABILITY_HAILSTORM, ABILITY_GRENADE, ABILITY_WORD_OF_POWER,
+        ABILITY_POISON_CLOUD, ABILITY_FART,  ABILITY_SLOW,      ABILITY_WIND};
     for (size_t i = 0; i < COUNT_OF(attacks); i++) {
         World *world = stage_open_plain();
         teach_only(world, CREATURE_SORCEROR, attacks[i]);
@@ -222,7 +224,8 @@ static World *open_with_trap(TrapKind kind, Creature **victim, int x) {
 }
 
 TEST(rules_traps_fire_at_enemies) {
-    static const int wounds[][2] = {{TRAP_LIGHTNING, 114}, {TRAP_WORD_OF_POWER, 115}, {TRAP_POISON_GAS, 3}, {TRAP_LAVA, 2}};
+    static const int wounds[][2] = {
+        {TRAP_LIGHTNING, 114}, {TRAP_WORD_OF_POWER, 115}, {TRAP_POISON_GAS, 3}, {TRAP_LAVA, 2}};
     Creature *giant = NULL;
     for (size_t i = 0; i < COUNT_OF(wounds); i++) {
         World *world = open_with_trap((TrapKind)wounds[i][0], &giant, 20);

@@ -3,8 +3,11 @@
 #include "keeper/game/dungeon/victory.h"
 #include "keeper/game/stage.h"
 
-#define PARTY(objective) "CREATE_PARTY(P)\nADD_TO_PARTY(P,THIEF,1,0," objective ",0)\nADD_PARTY_TO_LEVEL(PLAYER_GOOD,P,-1,1)\n"
-#define TUNNELLERS "CREATE_PARTY(P)\nADD_TO_PARTY(P,DWARFA,1,0,ATTACK_DUNGEON_HEART,0)\nADD_TUNNELLER_PARTY_TO_LEVEL(PLAYER_GOOD,P,-1,DUNGEON_HEART,0,1,0)\n"
+#define PARTY(objective)                                                                                               \
+    "CREATE_PARTY(P)\nADD_TO_PARTY(P,THIEF,1,0," objective ",0)\nADD_PARTY_TO_LEVEL(PLAYER_GOOD,P,-1,1)\n"
+#define TUNNELLERS                                                                                                     \
+    "CREATE_PARTY(P)\nADD_TO_PARTY(P,DWARFA,1,0,ATTACK_DUNGEON_HEART,0)\nADD_TUNNELLER_PARTY_TO_LEVEL(PLAYER_GOOD,P,-" \
+    "1,DUNGEON_HEART,0,1,0)\n"
 
 /* A gate in a pocket at 38,25. */
 static Level gate_level(const char *script) {
@@ -101,8 +104,10 @@ TEST(rules_vandals_wreck_every_room_and_then_the_heart) {
 }
 
 TEST(rules_the_best_survivor_leads_a_party) {
-    World *world = open_raid("CREATE_PARTY(P)\nADD_TO_PARTY(P,ARCHER,2,0,ATTACK_ENEMIES,0)\nADD_TO_PARTY(P,KNIGHT,5,0,ATTACK_ENEMIES,0)\n"
-                             "ADD_TO_PARTY(P,WIZARD,9,0,DEFEND_PARTY,0)\nADD_PARTY_TO_LEVEL(PLAYER_GOOD,P,-1,1)\n", ROOM_LAIR, OBJECT_BARREL);
+    World *world = open_raid(
+        "CREATE_PARTY(P)\nADD_TO_PARTY(P,ARCHER,2,0,ATTACK_ENEMIES,0)\nADD_TO_PARTY(P,KNIGHT,5,0,ATTACK_ENEMIES,0)\n"
+        "ADD_TO_PARTY(P,WIZARD,9,0,DEFEND_PARTY,0)\nADD_PARTY_TO_LEVEL(PLAYER_GOOD,P,-1,1)\n",
+        ROOM_LAIR, OBJECT_BARREL);
     const Creature *wizard = stage_find(world, CREATURE_WIZARD);
     CHECK_EQUAL(wizard->leader.id, stage_find(world, CREATURE_KNIGHT)->ref.id);
     stage_run(world, 100);

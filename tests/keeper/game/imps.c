@@ -178,7 +178,8 @@ TEST(rules_an_imp_that_flees_drops_its_load_and_the_job_is_offered_again) {
     Creature *imp = spawn_imp(world);
     RUN_UNTIL(world, imp->activity == ACTIVITY_HAUL && imp->at.x < 26 * SLAB_UNITS, 400);
     Thing *book = target_thing(world, imp->cargo);
-    Creature *knight = stage_dummy(world, CREATURE_KNIGHT, OWNER_HEROES, 1, imp->at.x / SLAB_UNITS - 1, imp->at.y / SLAB_UNITS);
+    Creature *knight =
+        stage_dummy(world, CREATURE_KNIGHT, OWNER_HEROES, 1, imp->at.x / SLAB_UNITS - 1, imp->at.y / SLAB_UNITS);
     RUN_UNTIL(world, imp->activity == ACTIVITY_FLEE, 16);
     CHECK(!imp->cargo.ref.id && !book->user.id && imp->task.kind == TASK_NONE);
     creature_remove(world, knight);

@@ -25,9 +25,15 @@ TEST(rules_orders_read_in_any_case_and_are_written_in_one) {
 
 TEST(rules_a_malformed_order_says_why) {
     static const char *const cases[][2] = {
-        {"", "unknown verb"}, {"dance 1 2", "unknown verb \"dance\""}, {"dig 1", "lacks its Y"}, {"dig 1 2 3", "lacks its Y2"},
-        {"dig 1 2 3 4 5", "too many"}, {"dig -1 2", "from 0 to 255"}, {"build KITCHEN 1 2", "\"KITCHEN\" is no ROOM"},
-        {"cast POWER_IMP 1 2 9", "CHARGE"}, {"as PLAYER_GOOD dig 1 2", "PLAYER0 to PLAYER3"},
+        {"", "unknown verb"},
+        {"dance 1 2", "unknown verb \"dance\""},
+        {"dig 1", "lacks its Y"},
+        {"dig 1 2 3", "lacks its Y2"},
+        {"dig 1 2 3 4 5", "too many"},
+        {"dig -1 2", "from 0 to 255"},
+        {"build KITCHEN 1 2", "\"KITCHEN\" is no ROOM"},
+        {"cast POWER_IMP 1 2 9", "CHARGE"},
+        {"as PLAYER_GOOD dig 1 2", "PLAYER0 to PLAYER3"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         Fault fault = {0};

@@ -49,7 +49,8 @@ TEST(rules_call_to_arms_costs_3_a_turn_abroad_and_nothing_at_home) {
     stage_order(world, "cast POWER_CALL_TO_ARMS 31 5 2");
     stage_run(world, 100);
     CHECK_EQUAL(spent(world), 300);
-    CHECK(near_orc->activity == ACTIVITY_RALLY && near_orc->at.x > 30 * SLAB_UNITS && far_orc->activity != ACTIVITY_RALLY);
+    CHECK(near_orc->activity == ACTIVITY_RALLY && near_orc->at.x > 30 * SLAB_UNITS &&
+          far_orc->activity != ACTIVITY_RALLY);
     stage_order(world, "cast POWER_CALL_TO_ARMS 25 9 2");
     stage_run(world, 100);
     CHECK_EQUAL(spent(world), 300);
@@ -173,6 +174,8 @@ TEST(rules_a_possessed_creature_strikes_what_is_ahead) {
     const Creature *ahead = stage_dummy(world, CREATURE_GIANT, OWNER_HEROES, 1, 20, 5);
     const Creature *behind = stage_dummy(world, CREATURE_GIANT, OWNER_HEROES, 1, 18, 5);
     stage_order(world, "cast POWER_POSSESS 19 5");
+    stage_order(world, "steer 100 0 512");
+    stage_run(world, 6);
     stage_order(world, "steer 0 0 512");
     stage_order(world, "attack 1 0");
     stage_run(world, 60);

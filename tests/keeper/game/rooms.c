@@ -81,7 +81,8 @@ TEST(rules_a_hatchery_lays_every_223_turns_until_it_holds_nine) {
 
 TEST(rules_bile_demons_come_only_with_25_slabs_each_of_hatchery_and_lair) {
     Level level = stage_level();
-    level.script = "ADD_CREATURE_TO_POOL(BILE_DEMON,5)\nCREATURE_AVAILABLE(PLAYER0,BILE_DEMON,1,1)\nSTART_MONEY(PLAYER0,9000)";
+    level.script =
+        "ADD_CREATURE_TO_POOL(BILE_DEMON,5)\nCREATURE_AVAILABLE(PLAYER0,BILE_DEMON,1,1)\nSTART_MONEY(PLAYER0,9000)";
     sketch_fill(&level, SLAB_ENTRANCE, OWNER_RED, (SlabBox){27, 3, 29, 5});
     World *world = stage_open(&level);
     stage_order(world, "build GARDEN 8 3 12 7");

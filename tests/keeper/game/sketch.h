@@ -19,9 +19,9 @@ static inline void sketch_slab(Level *level, SlabKind kind, Owner owner, int x, 
 /* Earth inside a rim of rock. */
 static inline Level sketch_level(int width, int height) {
     Level level = {.width = width, .height = height, .path = "sketch", .script = ""};
-    level.slabs = arena_array(&level.arena, (size_t)(width * height), 1);
-    level.owners = arena_array(&level.arena, (size_t)(width * height), 1);
-    level.liquids = arena_array(&level.arena, (size_t)(width * height), 1);
+    level.slabs = arena_alloc(&level.arena, (size_t)(width * height), 1);
+    level.owners = arena_alloc(&level.arena, (size_t)(width * height), 1);
+    level.liquids = arena_alloc(&level.arena, (size_t)(width * height), 1);
     sketch_fill(&level, SLAB_ROCK, OWNER_NEUTRAL, (SlabBox){0, 0, width - 1, height - 1});
     sketch_fill(&level, SLAB_EARTH, OWNER_NEUTRAL, (SlabBox){1, 1, width - 2, height - 2});
     return level;
@@ -33,7 +33,8 @@ static inline Point sketch_centre(int x, int y) {
 
 static inline LevelThing *sketch_thing(Level *level, ThingClass thing_class, int model, Owner owner, int x, int y) {
     LevelThing *thing = ARRAY_ADD(&level->things);
-    *thing = (LevelThing){sketch_centre(x, y).x, sketch_centre(x, y).y, 0, (int)thing_class, model, owner, NO_SLAB, .level = 1};
+    *thing = (LevelThing){
+        sketch_centre(x, y).x, sketch_centre(x, y).y, 0, (int)thing_class, model, owner, NO_SLAB, .level = 1};
     return thing;
 }
 

@@ -1,5 +1,6 @@
 /* Small levels for testing the rules through orders. The usual stage is 44 by 30 slabs of earth. Red has a hall from
- * 2,2 to 30,10 with his heart at 4,4, knows every room and power, and has neither gold nor creatures. Nobody is lucky. */
+ * 2,2 to 30,10 with his heart at 4,4, knows every room and power, and has neither gold nor creatures. Nobody is lucky.
+ */
 #pragma once
 #include "harness/check.h"
 #include "keeper/game/sketch.h"

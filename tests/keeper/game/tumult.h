@@ -15,7 +15,8 @@ static inline void tumult_draw_dungeon(Level *level, Owner owner, int top) {
     }
     sketch_heart(level, owner, 3, top + 3);
     for (int i = 0; i < 12; i++) {
-        sketch_thing(level, CLASS_CREATURE, i < 4 ? CREATURE_IMP : 1 + (i * 5 + top) % 30, owner, 8 + i, top + 3)->level = 1 + i % MAX_LEVEL;
+        sketch_thing(level, CLASS_CREATURE, i < 4 ? CREATURE_IMP : 1 + (i * 5 + top) % 30, owner, 8 + i, top + 3)
+            ->level = 1 + i % MAX_LEVEL;
         sketch_thing(level, CLASS_OBJECT, OBJECT_SPECIAL_REVEAL_MAP + i, OWNER_NEUTRAL, 8 + i, top + 4);
     }
 }

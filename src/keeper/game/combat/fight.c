@@ -94,6 +94,7 @@ void fight_begin(World *world, Creature *creature, Creature *enemy) {
     if (flees_from(world, creature, enemy))
         return;
     activity_begin(world, creature, ACTIVITY_FIGHT);
+    creature->next_search = world->turn;
     creature->is_brawling = !world_is_enemy(world, creature->owner, enemy->owner);
     engage(world, creature, enemy);
     cue_voice(world, creature, VOICE_FIGHT);
@@ -187,7 +188,7 @@ static void take_position(World *world, Creature *creature, const Creature *enem
 
 void fight_turn(World *world, Creature *creature) {
     Creature *enemy = target_creature(world, creature->target);
-    /* Attacks recur as often as this, so it counts turns of its own rather than wait for one that may never be free. */
+    /* Not creature_every: a fighter may be in mid-swing on each of those turns. */
     bool is_due = world->turn >= creature->next_search;
     if (is_due || !is_still_a_foe(world, creature, enemy)) {
         creature->next_search = world->turn + RETHINK_GAP;

@@ -180,7 +180,7 @@ typedef struct Creature {
     int anger[ANGER_COUNT];
     Ref bed;
     int job, job_place;   /* the Job that it was last dropped into, and where */
-    int next_search;      /* it looks for no work before this turn */
+    int next_search;      /* it looks for no work, or no other foe, before this turn */
     int torture_progress; /* in 256ths of a turn */
     bool is_called, is_berserk;
     bool is_ranged_attacker, is_brawling; /* in this fight: it shoots; its foe is of its own side */
