@@ -3,7 +3,8 @@
 #include "common/package.h"
 #include "common/synth.h"
 
-enum { SOUND_RATE = 22050 };
+/* Voices and music have little above 5 kHz, and take most of the room. */
+enum { SOUND_RATE = 22050, LOW_SOUND_RATE = 12000 };
 
 /* Adds the file and frees the track. */
 void ember_add_wav(Package *package, const char *path, Track *track);

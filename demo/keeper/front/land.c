@@ -79,7 +79,7 @@ static Image paint_flag(uint32_t colour, bool lit, int frame) {
 
 /* Tutorial, normal, secret and full moon, each idle and then lit; last the unlit moon. */
 static Bank paint_flags(void) {
-    static const uint32_t colours[FLAG_KINDS] = {0xD85820, 0xC81C18, 0x8838C8, 0x3858C8};
+    static const uint32_t colours[FLAG_KINDS] = {0xD83018, 0xC81C18, 0x8838C8, 0x3858C8};
     Bank bank = {0};
     for (int i = 0; i < 2 * FLAG_KINDS * FLAG_FRAMES; i++)
         ember_bank_set(&bank, FIRST_FLAG + i,

@@ -5,8 +5,8 @@
 
 #include <string.h>
 
-enum { WIDTH = 512, HEIGHT = 320, FRAME_MS = 80, FADE_FRAMES = 10, KINDLING_FRAMES = 5 };
-enum { MOST_TURNS = 16, MOST_CAPTIONS = 4, CAPTION_HEIGHT = 76 };
+enum { WIDTH = 384, HEIGHT = 240, FRAME_MS = 80, FADE_FRAMES = 10, KINDLING_FRAMES = 5 };
+enum { MOST_TURNS = 16, MOST_CAPTIONS = 4, CAPTION_HEIGHT = 60 };
 /* The warm hall in each frame of a heartbeat, then the cold one. */
 enum { BEAT_FRAMES = 10, COLD_HALL = BEAT_FRAMES, HALLS };
 
@@ -45,14 +45,14 @@ static const Screenplay films[] = {
       {124, 128, {CREATURE_NONE, ACTION_DANGLE, 210, -170, 170, -70}},
       {128, 144, {CREATURE_NONE, ACTION_DANGLE, 210, -170, 170, -70}, 60, 480}},
      {{8, 56, "For a thousand years the heart lay cold."}, {68, 104, "Then somebody hit it with a pick."}, {146, 190, NULL}}},
-    {"LDATA/OUTROMIX.SMK", 130, -KINDLING_FRAMES, 7,
-     {{0, 130, {CREATURE_BILE_DEMON, ACTION_CELEBRATE, -300, -20, 0, 25}},
-      {0, 130, {CREATURE_HORNY, ACTION_CELEBRATE, 290, -30, 0, -25}},
-      {0, 130, {CREATURE_TROLL, ACTION_CELEBRATE, -190, -130, 0, 15}},
-      {0, 130, {CREATURE_IMP, ACTION_CELEBRATE, 180, -150, 0, -15}},
-      {20, 110, {CREATURE_KNIGHT, ACTION_WALK, -420, -240, 0, 88}, 860},
-      {34, 124, {CREATURE_IMP, ACTION_WALK, -420, -250, 0, 88}, 860}},
-     {{8, 46, "The last lamp is out, and the land is yours."}, {50, 88, "Somebody will have to sweep up."}, {92, 130, NULL}}},
+    {"LDATA/OUTROMIX.SMK", 110, -KINDLING_FRAMES, 7,
+     {{0, 110, {CREATURE_BILE_DEMON, ACTION_CELEBRATE, -300, -20, 0, 25}},
+      {0, 110, {CREATURE_HORNY, ACTION_CELEBRATE, 290, -30, 0, -25}},
+      {0, 110, {CREATURE_TROLL, ACTION_CELEBRATE, -190, -130, 0, 15}},
+      {0, 110, {CREATURE_IMP, ACTION_CELEBRATE, 180, -150, 0, -15}},
+      {8, 78, {CREATURE_KNIGHT, ACTION_WALK, -420, -240, 0, 88}, 860},
+      {20, 90, {CREATURE_IMP, ACTION_WALK, -420, -250, 0, 88}, 860}},
+     {{6, 42, "The last lamp is out, and the land is yours."}, {46, 78, "Somebody will have to sweep up."}, {82, 110, NULL}}},
 };
 /* clang-format on */
 
@@ -115,9 +115,9 @@ static Shoot *shoot_open(const Screenplay *film, const Image *halls) {
     for (int i = 0; film->captions[i].last; i++) {
         shoot->captions[i] = image_new(WIDTH, CAPTION_HEIGHT);
         if (film->captions[i].text)
-            ember_paint_caption(&shoot->captions[i], film->captions[i].text, 20, 18);
+            ember_paint_caption(&shoot->captions[i], film->captions[i].text, 16, 13);
         else
-            ember_paint_title(&shoot->captions[i], 58, 8);
+            ember_paint_title(&shoot->captions[i], 44, 6);
         inks_survey(shoot->inks, &shoot->captions[i], 1);
     }
     for (int i = 0; film->turns[i].last; i++)

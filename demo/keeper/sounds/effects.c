@@ -1,6 +1,8 @@
 #include "common/noise.h"
 #include "keeper/sounds/sounds.h"
 
+enum { MOST_TAKES = 3 };
+
 /* Each id of a run is a take of the same recipe at a slightly different pitch. */
 typedef struct {
     int first_id, last_id;
@@ -131,8 +133,9 @@ static Track cook(const Recipe *recipe, int id) {
 void ember_record_effects(SoundShelf *shelf) {
     for (const Recipe *recipe = recipes; recipe < recipes + COUNT_OF(recipes); recipe++) {
         for (int id = recipe->first_id; id <= recipe->last_id; id++) {
-            Track track = cook(recipe, id);
-            ember_shelf_set(shelf, id, ember_shelf_store(shelf, &track));
+            bool is_new = id - recipe->first_id < MOST_TAKES;
+            Track track = is_new ? cook(recipe, id) : (Track){0};
+            ember_shelf_set(shelf, id, is_new ? ember_shelf_store(shelf, &track) : shelf->takes.items[id - MOST_TAKES]);
         }
     }
 }

@@ -85,14 +85,14 @@ static void play_round(Track *track, const Piece *piece, double start) {
 }
 
 Track ember_compose(int number, double seconds) {
-    Track track = {.rate = SOUND_RATE};
+    Track track = {.rate = LOW_SOUND_RATE};
     play_round(&track, &pieces[number - FIRST_TRACK], 0);
     play_tune(&track, &pieces[number - FIRST_TRACK], 0);
     track_reverb(&track, 2, 0.6);
-    size_t count = (size_t)(seconds * SOUND_RATE);
+    size_t count = (size_t)(seconds * LOW_SOUND_RATE);
     ARRAY_RESIZE(&track.samples, count);
-    for (size_t i = 0; i < SOUND_RATE; i++)
-        track.samples.items[count - 1 - i] *= (double)i / SOUND_RATE;
+    for (size_t i = 0; i < LOW_SOUND_RATE; i++)
+        track.samples.items[count - 1 - i] *= (double)i / LOW_SOUND_RATE;
     track_normalise(&track, 0.7);
     return track;
 }
@@ -100,7 +100,7 @@ Track ember_compose(int number, double seconds) {
 void ember_write_music(Package *package) {
     for (int i = 0; i < (int)COUNT_OF(pieces); i++) {
         double round_length = pieces[i].step * STEPS_A_BAR * BARS;
-        Track track = {.rate = SOUND_RATE};
+        Track track = {.rate = LOW_SOUND_RATE};
         play_round(&track, &pieces[i], 0);
         play_round(&track, &pieces[i], round_length);
         play_tune(&track, &pieces[i], round_length);

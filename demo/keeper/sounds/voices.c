@@ -7,7 +7,7 @@
 
 #include <string.h>
 
-enum { VOICE_RATE = 16000, LAST_SPEECH = 110 };
+enum { LAST_SPEECH = 110 };
 
 /* A kind's first voice id, and its throat. The orc shares the troll's. */
 static const struct {
@@ -37,7 +37,7 @@ static const struct {
 };
 
 static Track cry(size_t throat, size_t which) {
-    Track track = {.rate = VOICE_RATE};
+    Track track = {.rate = LOW_SOUND_RATE};
     double pitch = throats[throat].pitch;
     double length = cries[which].length * (pitch < 100 ? 1.4 : 1);
     for (int i = 0; i < cries[which].times; i++)
@@ -73,7 +73,7 @@ static double pronounce(Track *track, double time, char letter, char next, doubl
 }
 
 static Track murmur(const char *words) {
-    Track track = {.rate = VOICE_RATE};
+    Track track = {.rate = LOW_SOUND_RATE};
     double time = 0;
     double strain = 1;
     for (; *words; words++) {

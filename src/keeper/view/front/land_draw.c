@@ -2,7 +2,7 @@
 #include "keeper/formats/screen.h"
 #include "keeper/view/front/land.h"
 
-enum { WIDEST_VIEW = 880, FLAG_WIDTH = 31, FLAG_HEIGHT = 63, FLAG_FRAMES = 4, NAME_SIZE = 22, NAME_WIDTH = 400 };
+enum { WIDEST_VIEW = 880, FLAG_WIDTH = 31, FLAG_HEIGHT = 63, FLAG_FRAMES = 4, NAME_SIZE = 22 };
 enum { FLAG_TUTORIAL = 2, FLAG_NORMAL = 10, FLAG_SECRET = 18, FLAG_MOON = 26 };
 
 Rect land_view_size(const Host *host) {
@@ -75,21 +75,26 @@ static void draw_flag(Front *front, Canvas *canvas, const LandLayout *layout, co
         canvas_rounded(canvas, box, box.w / 2, PLAIN_FLAG);
 }
 
+/* On a dark plate, centred on x. Returns its bottom. */
+static float draw_label(Front *front, Canvas *canvas, float x, float y, float size, const char *text) {
+    TextStyle style = {.size = size, .align = ALIGN_CENTRE};
+    float width = lettering_width(&(Lettering){&front->art.fonts[MENU_FONT_LIT], front->art.fallback}, &style, text) + size;
+    Rect plate = {x - width / 2, y, width, size * 1.15F};
+    canvas_rounded(canvas, plate, size / 2, colour_fade(COLOUR_BLACK, 0.65F));
+    menu_art_write(&front->art, canvas, MENU_FONT_LIT, style, plate, text);
+    return plate.y + plate.h;
+}
+
 static void draw_name(Front *front, Canvas *canvas, const LandLayout *layout) {
     const Realm *realm = front->land.chosen;
     Rect flag = land_flag_box(layout, realm);
-    TextStyle style = {.size = NAME_SIZE * layout->scale, .align = ALIGN_CENTRE, .shadow = true};
-    Rect box = {flag.x + (flag.w - NAME_WIDTH * layout->scale) / 2, flag.y + flag.h + style.size / 2,
-                NAME_WIDTH * layout->scale, style.size};
-    menu_art_write(&front->art, canvas, MENU_FONT_LIT, style, box, front_realm_name(front, realm).text);
+    float x = flag.x + flag.w / 2;
+    float size = NAME_SIZE * layout->scale;
+    float y = draw_label(front, canvas, x, flag.y + flag.h + size * 0.7F, size, front_realm_name(front, realm).text);
     CreatureRecord heir = campaign_legacy(&front->campaign, realm).transferred;
-    box.y += box.h;
-    style.size *= 0.75F;
+    ShortText kind = words_for_creature(&front->art.strings, (int)heir.kind);
     if (heir.kind)
-        menu_art_write(&front->art, canvas, MENU_FONT_LIT, style, box,
-                       short_text("with your %s, level %d",
-                                  words_for_creature(&front->art.strings, (int)heir.kind).text, heir.level)
-                           .text);
+        draw_label(front, canvas, x, y, size * 0.75F, short_text("with your %s, level %d", kind.text, heir.level).text);
 }
 
 void land_draw(Front *front, const Frame *frame) {

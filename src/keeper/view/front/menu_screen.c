@@ -89,15 +89,12 @@ static void tick(Front *front) {
         front_redraw(front);
 }
 
-/* A dim copy of the backdrop fills what a wide or tall window leaves over. */
+/* The backdrop's glow fills what a wide or tall window leaves over. */
 static void draw_backdrop(Front *front, Canvas *canvas, Rect screen) {
-    static const Colour DIM = 0x383838FF;
+    static const Colour DIM = 0x505050FF;
     Rect window = canvas_bounds(canvas);
-    float growth = MAX(window.w / screen.w, window.h / screen.h);
-    Rect cover = {(window.w - screen.w * growth) / 2, (window.h - screen.h * growth) / 2, screen.w * growth,
-                  screen.h * growth};
-    if (growth > 1)
-        backdrop_draw(&front->art.backdrop, canvas, cover, DIM);
+    if (window.w > screen.w || window.h > screen.h)
+        backdrop_draw(&front->art.blur, canvas, window, DIM);
     backdrop_draw(&front->art.backdrop, canvas, screen, COLOUR_WHITE);
 }
 

@@ -23,6 +23,7 @@ typedef enum { MENU_FONT_TITLE, MENU_FONT_NORMAL, MENU_FONT_LIT, MENU_FONT_DISAB
 
 typedef struct {
     Backdrop backdrop;
+    Backdrop blur; /* the same, a few pixels across */
     Sheet parts, fonts[MENU_FONT_COUNT];
     Font *fallback;
     Arena arena;
@@ -33,7 +34,7 @@ void menu_art_load(MenuArt *art, Install *install, Font *fallback);
 /* Again, after the language has changed. */
 void menu_art_load_strings(MenuArt *art, Install *install);
 void menu_art_free(MenuArt *art);
-/* One line in a box, and text wrapped from the top of one; the style's colour only tints the fallback typeface. */
+/* One line in a box, and text wrapped from the top of one; the font decides the colour. */
 void menu_art_write(MenuArt *art, Canvas *canvas, MenuFont font, TextStyle style, Rect box, const char *text);
 float menu_art_write_wrapped(MenuArt *art, Canvas *canvas, MenuFont font, TextStyle style, Rect box, const char *text);
 
