@@ -7,8 +7,8 @@
 
 enum { WIDTH = 384, HEIGHT = 240, FRAME_MS = 80, FADE_FRAMES = 10, KINDLING_FRAMES = 5 };
 enum { MOST_TURNS = 16, MOST_CAPTIONS = 4, CAPTION_HEIGHT = 60 };
-/* The warm hall in each frame of a heartbeat, then the cold one. */
-enum { BEAT_FRAMES = 10, COLD_HALL = BEAT_FRAMES, HALLS };
+/* The warm hall at each step of a heartbeat, then the cold one. */
+enum { BEAT_FRAMES = 7, COLD_HALL = BEAT_FRAMES, HALLS };
 
 /* From one frame up to another the actor moves by this much. */
 typedef struct {
@@ -46,8 +46,8 @@ static const Screenplay films[] = {
       {128, 144, {CREATURE_NONE, ACTION_DANGLE, 210, -170, 170, -70}, 60, 480}},
      {{8, 56, "For a thousand years the heart lay cold."}, {68, 104, "Then somebody hit it with a pick."}, {146, 190, NULL}}},
     {"LDATA/OUTROMIX.SMK", 110, -KINDLING_FRAMES, 7,
-     {{0, 110, {CREATURE_BILE_DEMON, ACTION_CELEBRATE, -300, -20, 0, 25}},
-      {0, 110, {CREATURE_HORNY, ACTION_CELEBRATE, 290, -30, 0, -25}},
+     {{0, 110, {CREATURE_BILE_DEMON, ACTION_EAT, -300, -20, 0, 25}},
+      {0, 110, {CREATURE_HORNY, ACTION_STAND, 290, -30, 0, -25}},
       {0, 110, {CREATURE_TROLL, ACTION_CELEBRATE, -190, -130, 0, 15}},
       {0, 110, {CREATURE_IMP, ACTION_CELEBRATE, 180, -150, 0, -15}},
       {8, 78, {CREATURE_KNIGHT, ACTION_WALK, -420, -240, 0, 88}, 860},
@@ -84,7 +84,7 @@ static void lay(Shoot *shoot, const Cel *cel) {
 
 static void lay_hall(Shoot *shoot, int frame) {
     double cold = ramp(KINDLING_FRAMES, 0, frame - shoot->film->kindled_at);
-    memcpy(shoot->frame, shoot->halls[cold < 1 ? frame % BEAT_FRAMES : COLD_HALL].data, sizeof shoot->frame);
+    memcpy(shoot->frame, shoot->halls[cold < 1 ? frame / 2 % BEAT_FRAMES : COLD_HALL].data, sizeof shoot->frame);
     for (size_t i = 0; cold > 0 && cold < 1 && i < sizeof shoot->frame; i++)
         blend_ink(shoot, &shoot->frame[i],
                   paint_thin(paint_of_ink(shoot->inks, shoot->halls[COLD_HALL].data[i]), cold));

@@ -21,20 +21,22 @@ static const struct {
     {740, 300, 0.05}, {757, 70, 0.3},   {774, 620, 0},   {791, 185, 0.25}, {808, 155, 0.3},
 };
 
-/* In the order of a kind's ids. Pitches are times the throat's own. */
+/* Pitches are times the throat's own. */
 static const struct {
     double length, from, to;
     char vowels[3];
     int times;
 } cries[] = {
-    {0.25, 1.3, 0.9, "aa", 1}, {0.3, 1, 1.4, "ia", 1},    {0.2, 1.2, 1, "ua", 1},  /* fighting */
-    {0.1, 1.3, 1.5, "ee", 3},  {0.5, 1.1, 0.7, "ou", 1},                           /* happy, sad */
-    {0.16, 1.5, 1.1, "uo", 1}, {0.2, 1.7, 1.2, "au", 1},  {0.14, 1.4, 1, "ee", 1}, /* hurt */
-    {0.8, 1.7, 0.5, "au", 1},  {0.7, 1.4, 0.45, "eo", 1},                          /* dying */
-    {0.22, 1, 1.7, "ue", 1},   {0.14, 1.1, 0.8, "ou", 1},                          /* held, dropped */
-    {0.5, 1.5, 2, "ai", 1},    {0.2, 1.8, 1.5, "aa", 2},  {0.5, 2, 1.3, "io", 1},  /* tortured */
-    {0.22, 2, 1.3, "au", 1},                                                       /* slapped */
+    {0.25, 1.3, 0.9, "aa", 1}, {0.3, 1, 1.4, "ia", 1},   /* fighting */
+    {0.1, 1.3, 1.5, "ee", 3},  {0.5, 1.1, 0.7, "ou", 1}, /* happy, sad */
+    {0.16, 1.5, 1.1, "uo", 1}, {0.2, 1.7, 1.2, "au", 1}, /* hurt */
+    {0.8, 1.7, 0.5, "au", 1},                            /* dying */
+    {0.22, 1, 1.7, "ue", 1},   {0.14, 1.1, 0.8, "ou", 1}, /* held, dropped */
+    {0.5, 1.5, 2, "ai", 1},    {0.22, 2, 1.3, "au", 1},  /* tortured, slapped */
 };
+
+/* For each of a kind's ids. */
+static const int cry_of_id[] = {0, 1, 0, 2, 3, 4, 5, 4, 6, 6, 7, 8, 9, 10, 9, 10};
 
 static Track cry(size_t throat, size_t which) {
     Track track = {.rate = LOW_SOUND_RATE};
@@ -50,10 +52,13 @@ static Track cry(size_t throat, size_t which) {
 
 void ember_record_creatures(SoundShelf *shelf) {
     for (size_t throat = 0; throat < COUNT_OF(throats); throat++) {
+        Take takes[COUNT_OF(cries)];
         for (size_t which = 0; which < COUNT_OF(cries); which++) {
             Track track = cry(throat, which);
-            ember_shelf_set(shelf, throats[throat].first + (int)which, ember_shelf_store(shelf, &track));
+            takes[which] = ember_shelf_store(shelf, &track);
         }
+        for (int id = 0; id < (int)COUNT_OF(cry_of_id); id++)
+            ember_shelf_set(shelf, throats[throat].first + id, takes[cry_of_id[id]]);
     }
 }
 

@@ -8,6 +8,8 @@
 enum { CAMERA_TILT = 30 };
 
 #define CENTIMETRES_A_PIXEL 2.5
+/* Torchlight in the game brightens sprites beyond their stored colours. */
+#define EXPOSURE 0.8
 
 const uint32_t ember_owner_colours[OWNER_COUNT] = {0xE02C20, 0x3C68F0, 0x30B840, 0xF0CC28, 0xECECF4, 0x887C78};
 
@@ -37,6 +39,8 @@ void ember_shoot(const Film *film, int id, Puppet *puppet) {
     studio.width = x + (int)high.x + 2;
     studio.height = y + (int)high.y + 2;
     Image image = studio_render(&studio, &puppet->solids);
+    for (int i = 0; i < image.width * image.height; i++)
+        image.pixels[i] = paint_shade(image.pixels[i], EXPOSURE);
     image_outline(&image, paint_of(0x140C10));
     if (film->reels)
         ember_reel_add(&film->reels[id], &image, x, y, film->inks);

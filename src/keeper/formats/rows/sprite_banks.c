@@ -46,7 +46,7 @@ static int animation_of_record(const WorldSprites *sprites, size_t record) {
     return -1;
 }
 
-/* The table holds no lengths, but sprites lie in order. */
+/* The table holds no lengths, but sprites lie in order. Where records share pixels, the longest coding bounds it. */
 static uint64_t stored_size(const SpriteBank *bank, size_t id) {
     const Sprite *sprite = &bank->sprites[id];
     if (sprite->width == 0 || sprite->height == 0 || sprite->offset >= bank->pixels.size)
@@ -55,7 +55,9 @@ static uint64_t stored_size(const SpriteBank *bank, size_t id) {
     while (next < bank->count && (bank->sprites[next].width == 0 || bank->sprites[next].height == 0))
         next++;
     bool in_order = next < bank->count && bank->sprites[next].offset > sprite->offset;
-    return (in_order ? MIN(bank->sprites[next].offset, bank->pixels.size) : bank->pixels.size) - sprite->offset;
+    uint64_t room = (in_order ? MIN(bank->sprites[next].offset, bank->pixels.size) : bank->pixels.size) - sprite->offset;
+    uint64_t longest = sprite->height * (2U * sprite->width + 1) + 1;
+    return MIN(room, longest);
 }
 
 static const char *describe_record(const WorldSprites *sprites, size_t record, char *label, size_t capacity) {

@@ -4,7 +4,7 @@
 #include "base/vector.h"
 #include "keeper/formats/screen.h"
 
-enum { FINISHED_PICTURE = 21, SOUND_UNSPOILT = 189, SOUND_RUINED = 190, SOUND_ZOOM = 39, SCROLL_MARGIN = 56 };
+enum { FINISHED_PICTURE = 21, SOUND_UNSPOILT = 189, SOUND_RUINED = 190, SOUND_ZOOM = 39, SCROLL_MARGIN = 40 };
 
 static const float SCROLL_SPEED = 18; /* map pixels a tick */
 
