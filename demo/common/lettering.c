@@ -57,14 +57,14 @@ void lettering_glyph(const Lettering *lettering, Image *image, double x, int bas
     stbtt_FreeBitmap(cover, NULL);
 }
 
-double lettering_width(const Lettering *lettering, const char *text) {
+double lettering_measure(const Lettering *lettering, const char *text) {
     double width = 0;
     for (; *text; text++)
         width += lettering_advance(lettering, (uint8_t)*text);
     return width;
 }
 
-void lettering_draw(const Lettering *lettering, Image *image, double x, int baseline, const char *text, Paint paint) {
+void lettering_paint(const Lettering *lettering, Image *image, double x, int baseline, const char *text, Paint paint) {
     for (; *text; text++) {
         lettering_glyph(lettering, image, x, baseline, (uint8_t)*text, paint);
         x += lettering_advance(lettering, (uint8_t)*text);
@@ -72,5 +72,5 @@ void lettering_draw(const Lettering *lettering, Image *image, double x, int base
 }
 
 void lettering_centre(const Lettering *lettering, Image *image, double x, int baseline, const char *text, Paint paint) {
-    lettering_draw(lettering, image, x - lettering_width(lettering, text) / 2, baseline, text, paint);
+    lettering_paint(lettering, image, x - lettering_measure(lettering, text) / 2, baseline, text, paint);
 }

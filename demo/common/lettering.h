@@ -14,6 +14,6 @@ double lettering_advance(const Lettering *lettering, uint32_t character);
 void lettering_glyph(const Lettering *lettering, Image *image, double x, int baseline, uint32_t character, Paint paint);
 
 /* Text is ASCII. */
-double lettering_width(const Lettering *lettering, const char *text);
-void lettering_draw(const Lettering *lettering, Image *image, double x, int baseline, const char *text, Paint paint);
+double lettering_measure(const Lettering *lettering, const char *text);
+void lettering_paint(const Lettering *lettering, Image *image, double x, int baseline, const char *text, Paint paint);
 void lettering_centre(const Lettering *lettering, Image *image, double x, int baseline, const char *text, Paint paint);

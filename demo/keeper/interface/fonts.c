@@ -49,8 +49,8 @@ Bank ember_paint_font(Typeface face) {
 
 Image ember_paint_text(Typeface face, const char *text) {
     Lettering *lettering = lettering_open(face.file, face.size);
-    Image letters = image_new((int)lettering_width(lettering, text) + 3, face.line_height);
-    lettering_draw(lettering, &letters, 1, baseline_of(lettering, face), text, paint_of(0xFFFFFF));
+    Image letters = image_new((int)lettering_measure(lettering, text) + 3, face.line_height);
+    lettering_paint(lettering, &letters, 1, baseline_of(lettering, face), text, paint_of(0xFFFFFF));
     lettering_close(lettering);
     return rimmed(letters, face);
 }

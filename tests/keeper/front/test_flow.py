@@ -1,6 +1,10 @@
 """From the splash screen to the closing film, without a window."""
 
+import array
+import random
 import shutil
+import wave
+from pathlib import Path
 
 import pytest
 from keeper.front.front_end import CONTINUE, DEMO, HIGH_SCORES, MULTIPLAYER, NEW_GAME, OPTIONS, QUIT, Walk, copy_of, flags, texts, unpack_demo
@@ -176,3 +180,33 @@ def test_each_folder_of_fan_levels_has_its_own_progress(oldhaunt, corpus, tmp_pa
     state = Walk(oldhaunt, first).click(NEW_GAME).play_chosen_flag().do("key enter").state()
     assert flags(state) == [1, 2] and state["flags"][0]["name"] == "First crawling"
     assert Walk(oldhaunt, corpus / "keeper/levels/diehard").click(CONTINUE).state()["screen"] == "menu"
+
+
+def test_progress_of_the_first_release_opens(oldhaunt):
+    oldhaunt.home.mkdir()
+    shutil.copyfile(Path(__file__).with_name("progress-0.1.txt"), oldhaunt.home / "settings.txt")
+    state = Walk(oldhaunt, DEMO).click(CONTINUE).do("key enter", 40).state()
+    assert state["players"]["PLAYER0"]["CAMPAIGN_FLAG3"] == 77 and state["players"]["PLAYER1"]["TOTAL_IMPS"] >= 4
+    assert [troll["level"] for troll in trolls(state) if troll["owner"] == "PLAYER0"] == [6]
+
+
+def test_narrator_is_heard_in_the_land_view(oldhaunt, easy, tmp_path):
+    for track in easy.glob("keeper*.wav"):
+        track.unlink()
+    (easy / "SOUND/SOUND.DAT").unlink()
+    Walk(oldhaunt, easy, "--audio-out", tmp_path / "heard.wav").wait(10).click(NEW_GAME, 40).state()
+    with wave.open(str(tmp_path / "heard.wav")) as heard:
+        samples = array.array("h", heard.readframes(heard.getnframes()))
+    second = 2 * 48000
+    assert not any(samples[second // 2 : second]) and max(samples[second:]) > 3000
+
+
+def test_random_input_leaves_the_menus_sound(oldhaunt, easy):
+    dice = random.Random(5)
+    keys = ["up", "down", "down", "left", "right", "enter", "escape", "tab", "page-down"]
+    walk = Walk(oldhaunt, easy)
+    for _ in range(400):
+        # The lowest button quits.
+        place = f"{dice.randrange(640)} {dice.randrange(400)}"
+        walk.do(dice.choice([f"key {dice.choice(keys)}", f"click {place}", f"move {place}", f"wheel {dice.randint(-3, 3)}"]))
+    assert walk.state()["tick"] > 200

@@ -55,7 +55,8 @@ static uint64_t stored_size(const SpriteBank *bank, size_t id) {
     while (next < bank->count && (bank->sprites[next].width == 0 || bank->sprites[next].height == 0))
         next++;
     bool in_order = next < bank->count && bank->sprites[next].offset > sprite->offset;
-    uint64_t room = (in_order ? MIN(bank->sprites[next].offset, bank->pixels.size) : bank->pixels.size) - sprite->offset;
+    uint64_t room =
+        (in_order ? MIN(bank->sprites[next].offset, bank->pixels.size) : bank->pixels.size) - sprite->offset;
     uint64_t longest = sprite->height * (2U * sprite->width + 1) + 1;
     return MIN(room, longest);
 }

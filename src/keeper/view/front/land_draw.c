@@ -78,7 +78,8 @@ static void draw_flag(Front *front, Canvas *canvas, const LandLayout *layout, co
 /* On a dark plate, centred on x. Returns its bottom. */
 static float draw_label(Front *front, Canvas *canvas, float x, float y, float size, const char *text) {
     TextStyle style = {.size = size, .align = ALIGN_CENTRE};
-    float width = lettering_width(&(Lettering){&front->art.fonts[MENU_FONT_LIT], front->art.fallback}, &style, text) + size;
+    float width =
+        lettering_width(&(Lettering){&front->art.fonts[MENU_FONT_LIT], front->art.fallback}, &style, text) + size;
     Rect plate = {x - width / 2, y, width, size * 1.15F};
     canvas_rounded(canvas, plate, size / 2, colour_fade(COLOUR_BLACK, 0.65F));
     menu_art_write(&front->art, canvas, MENU_FONT_LIT, style, plate, text);

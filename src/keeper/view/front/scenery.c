@@ -47,8 +47,8 @@ void menu_art_load(MenuArt *art, Install *install, Font *fallback) {
     art->fallback = fallback;
     menu_art_load_strings(art, install);
     enum { BLUR_WIDTH = 8, BLUR_HEIGHT = 6 };
-if (backdrop_load(&art->backdrop, install_find(install, "LDATA/FRONT.RAW")))
- picture_resize(&art->backdrop.picture, BLUR_WIDTH, BLUR_HEIGHT, &art->blur.picture);
+    if (backdrop_load(&art->backdrop, install_find(install, "LDATA/FRONT.RAW")))
+        picture_resize(&art->backdrop.picture, BLUR_WIDTH, BLUR_HEIGHT, &art->blur.picture);
     Palette palette;
     if (!install_load_palette(install, "LDATA/FRONT.PAL", &palette, &(Fault){0}))
         return;
@@ -65,7 +65,7 @@ void menu_art_load_strings(MenuArt *art, Install *install) {
 
 void menu_art_free(MenuArt *art) {
     backdrop_free(&art->backdrop);
-backdrop_free(&art->blur);
+    backdrop_free(&art->blur);
     sheet_free(&art->parts);
     for (int font = 0; font < MENU_FONT_COUNT; font++)
         sheet_free(&art->fonts[font]);
