@@ -13,7 +13,7 @@
 
 #include <stdio.h>
 
-enum { CHECK_GAP = 100 };
+enum { CHECK_GAP = 100, LEAST_TURNS = 5000 /* played even after the level is decided */ };
 
 typedef struct {
     int64_t turns, seed;
@@ -30,7 +30,8 @@ static int count_rivals(const World *world) {
 static void print_row(Node *slabs, const World *world, int rivals, const char *outcome) {
     const Player *red = &world->players[OWNER_RED];
     printf("| %s %d | %s | %d | %d of %d | %d | %d | %d |\n", path_name(node_parent(slabs)->path),
-           level_number_of_file(slabs->entry.name), outcome, world->turn, rivals - count_rivals(world), rivals,
+           level_number_of_file(slabs->entry.name), outcome,
+           red->outcome == OUTCOME_PLAYING ? world->turn : red->decided_turn, rivals - count_rivals(world), rivals,
            red->stats[STAT_BATTLES_WON], red->stats[STAT_BATTLES_LOST], red->stats[STAT_SLABS_DUG]);
     fflush(stdout);
 }
@@ -40,7 +41,7 @@ static void play(Soak *soak, Node *slabs, World *world) {
     const Player *red = &world->players[OWNER_RED];
     int rivals = count_rivals(world);
     Fault fault = {0};
-    while (world->turn < soak->turns && red->outcome == OUTCOME_PLAYING &&
+    while (world->turn < soak->turns && (red->outcome == OUTCOME_PLAYING || world->turn < LEAST_TURNS) &&
            (world->turn % CHECK_GAP != 0 || world_check(world, &fault)))
         world_tick(world);
     print_row(slabs, world, rivals, fault.failed ? "**broken**" : words[red->outcome]);

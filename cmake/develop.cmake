@@ -80,6 +80,10 @@ function(add_programs folder)
 endfunction()
 
 add_programs(bench)
+if(TARGET bench-soak)
+    # The tests run a slice of it.
+    set_target_properties(bench-soak PROPERTIES EXCLUDE_FROM_ALL OFF)
+endif()
 if(OLDHAUNT_FUZZ)
     add_programs(fuzz -fsanitize=fuzzer)
     target_compile_definitions(fuzz-harness PRIVATE WITH_LIBFUZZER)

@@ -1,7 +1,13 @@
 /* Which gold to dig. */
 #include "keeper/game/computer/survey.h"
 
-enum { MOST_SEAMS = 32, COST_OF_A_SUBTILE = COST_OF_EARTH / SLAB_SIDE, POOR = 3000, IMPS_A_GEM_FACE = 3 };
+enum {
+    MOST_SEAMS = 32,
+    COST_OF_A_SUBTILE = COST_OF_EARTH / SLAB_SIDE,
+    POOR = 3000,
+    WAR_CHEST = 35000,
+    IMPS_A_GEM_FACE = 3
+};
 
 /* The cheapest few slabs of a search, cheapest first. */
 typedef struct {
@@ -32,6 +38,8 @@ static const Process *gold_process(const Mind *mind) {
 static bool wants_gold(const Think *t, const Process *process) {
     const Room *treasury = think_roomiest(t, ROOM_TREASURE);
     int wealth = t->mind->skills & SKILL_EXPLORE ? t->player->census.banked : think_spare_money(t);
+    if (t->mind->skills & SKILL_EXPLORE && t->mind->is_at_war && wealth > WAR_CHEST)
+        return false;
     return treasury && treasury->used < treasury->capacity && wealth < process->values[VALUE_ENOUGH_GOLD];
 }
 

@@ -8,6 +8,7 @@ enum {
     NARROWEST_ROOM = 2,
     COST_OF_SHRINKING = 18, /* for each slab that a smaller room lacks */
     SITE_PATIENCE = 3000,
+    IMP_MONEY = 1000, /* kept by a keeper who has none */
 };
 
 static int floor_cost(const Think *t, int slab) {
@@ -114,7 +115,7 @@ static void assess_slab(Think *t, const Site *site, int slab, SiteWork *work) {
 static void buy(Think *t, const Site *site, int slabs) {
     int price = t->world->rules.rooms[site->kind].cost;
     SlabBox box = site->box;
-    if (t->money >= price && t->player->census.imps > 0 &&
+    if (t->money >= price + (t->player->census.imps ? 0 : IMP_MONEY) &&
         think_try(t, (Order){ORDER_BUILD, t->me, (int)site->kind, 0, box.left, box.top, box.right, box.bottom, 0, 0}))
         t->money -= (int)MIN((int64_t)slabs * price, t->money);
 }

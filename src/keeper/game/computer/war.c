@@ -12,6 +12,7 @@ enum {
     FIT_PERCENT = 70,
     SPENT_PERCENT = 35,
     CALL_CHARGE = 2,
+    CALL_RESERVE = 300,  /* with less, the flag stays on own land, where it is free */
     COST_OF_A_DOOR = 60, /* against going for creatures */
     WORTH_OF_A_HEART = 100,
 };
@@ -137,6 +138,8 @@ static int furthest_seen(const Think *t, int goal) {
 
 static void press_assault(Think *t, int goal, Way way, int percent) {
     int flag = furthest_seen(t, way.door == NO_SLAB ? goal : way.door);
+    if (t->money < CALL_RESERVE && way.landing != NO_SLAB)
+        flag = way.landing;
     bool is_calling = power_is_calling(t->world, t->me);
     if (!is_calling || map_slab_at(t->map, t->player->call_to_arms.at) != flag)
         think_cast(t, POWER_CALL_TO_ARMS, CALL_CHARGE, flag, NULL);

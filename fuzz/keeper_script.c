@@ -1,0 +1,134 @@
+/* A level script is parsed, linted and played on a small map with two keepers, then saved and loaded. */
+#include "base/unicode.h"
+#include "fuzz/harness/fuzz.h"
+#include "keeper/formats/script/program.h"
+#include "keeper/game/world.h"
+
+enum { SIDE = 20, TURNS = 48, CROWD = 300 };
+
+static void add_thing(Level *level, ThingClass thing_class, int model, Owner owner, int x, int y) {
+    ARRAY_PUSH(&level->things, (LevelThing){x * SLAB_UNITS + HALF_SLAB, y * SLAB_UNITS + HALF_SLAB, 0, (int)thing_class,
+                                            model, owner, NO_SLAB, .level = 1, .gate_number = 1});
+}
+
+static void make_level(Level *level) {
+    level->width = level->height = SIDE;
+    level->path = level->script_path = "input";
+    level->slabs = ARENA_NEW(&level->arena, uint8_t, SIDE * SIDE);
+    level->owners = ARENA_NEW(&level->arena, uint8_t, SIDE * SIDE);
+    level->liquids = ARENA_NEW(&level->arena, uint8_t, SIDE * SIDE);
+    for (int i = 0; i < SIDE * SIDE; i++) {
+        bool is_land = i / SIDE >= 2 && i / SIDE <= 6 && i % SIDE % 10 >= 2 && i % SIDE % 10 <= 6;
+        level->slabs[i] = is_land ? SLAB_CLAIMED : i / SIDE > 14 ? SLAB_PATH : i % 7 ? SLAB_EARTH : SLAB_GOLD;
+        level->owners[i] = (uint8_t)(is_land ? i % SIDE / 10 : OWNER_NEUTRAL);
+    }
+    for (Owner owner = OWNER_RED; owner <= OWNER_BLUE; owner++) {
+        add_thing(level, CLASS_OBJECT, OBJECT_HEART, owner, 4 + 10 * (int)owner, 4);
+        add_thing(level, CLASS_CREATURE, CREATURE_IMP, owner, 2 + 10 * (int)owner, 2);
+    }
+    add_thing(level, CLASS_OBJECT, OBJECT_HERO_GATE, OWNER_HEROES, 3, 17);
+    ARRAY_PUSH(&level->action_points, (LevelActionPoint){9 * SLAB_UNITS, 17 * SLAB_UNITS, SLAB_UNITS, 1});
+}
+
+/* Crowds are allowed, but slow. */
+static bool asks_for_a_crowd(const char *text) {
+    ScriptProgram program = {0};
+    script_parse(&program, text, &(ScriptSetting){0});
+    script_lint_victory(&program);
+    bool asks = false;
+    ARRAY_EACH (const Statement, statement, &program.statements)
+        asks |=
+            (statement->command == COMMAND_ADD_CREATURE_TO_LEVEL || statement->command == COMMAND_ADD_PARTY_TO_LEVEL) &&
+            statement->arguments[3] > CROWD;
+    script_program_free(&program);
+    return asks;
+}
+
+static void save_and_load(World *world) {
+    Buffer fields = {0};
+    Fault fault = {0};
+    Visitor *saver = visitor_open_save();
+    world_visit(world, saver);
+    visitor_write(saver, &fields);
+    Visitor *loader = visitor_open_load(buffer_bytes(&fields), "save", &fault);
+    World *loaded = world_load(loader);
+    if (!loaded || world_hash(loaded) != world_hash(world))
+        abort();
+    world_close(loaded);
+    visitor_close(loader);
+    visitor_close(saver);
+    buffer_free(&fields);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    Buffer text = {0};
+    Level level = {0};
+    unicode_from_text_file(&text, (Bytes){data, size}, CODE_PAGE_850);
+    make_level(&level);
+    level.script = buffer_string(&text);
+    World *world = asks_for_a_crowd(level.script)
+                       ? NULL
+                       : world_open(&(WorldStart){.level = &level, .seed = 1, .autoplay = true}, &(Fault){0});
+    if (world) {
+        while (world->turn < TURNS && world->creatures.count < CROWD)
+            world_tick(world);
+        save_and_load(world);
+        world_close(world);
+    }
+    level_free(&level);
+    buffer_free(&text);
+    return 0;
+}
+
+static const char *sample_of(ArgumentKind kind, int variant) {
+    static const char *const numbers[] = {"1", "14", "2147483647", "-2147483647", "0"};
+    static const char *const samples[] = {
+        [ARG_LEVEL] = "3",
+        [ARG_BOOLEAN] = "1",
+        [ARG_PLAYER] = "PLAYER_GOOD",
+        [ARG_PLAYERS] = "ALL_PLAYERS",
+        [ARG_CREATURE] = "ORC",
+        [ARG_ANY_CREATURE] = "IMP",
+        [ARG_POINT] = "1",
+        [ARG_GATE] = "1",
+        [ARG_PLACE] = "-1",
+        [ARG_ANY_PLACE] = "PLAYER0",
+        [ARG_TARGET] = "1",
+        [ARG_STUDY] = "POWER_IMP",
+        [ARG_PARTY] = "P",
+        [ARG_NEW_PARTY] = "Q",
+        [ARG_TEXT] = "\"A\"",
+        [ARG_VARIABLE] = "MONEY",
+        [ARG_OFFER] = "LAIR",
+        [ARG_CRITERION] = "ANYWHERE",
+        [ARG_ANYTHING] = NULL,
+    };
+    if (kind > ARG_LAST_LISTED)
+        return samples[kind] ? samples[kind] : numbers[variant];
+    const WordList *list = script_word_list(kind);
+    size_t which = (size_t)variant * (list->count - 1) / 4;
+    while (!list->words[which])
+        which++;
+    return list->words[which];
+}
+
+/* Every command, with plain and with extreme numbers. */
+void fuzz_seeds(Seeds *seeds) {
+    for (int command = 0; command < COMMAND_COUNT; command++)
+        for (int variant = 0; variant < 5; variant++) {
+            const CommandSyntax *syntax = &script_syntax[command];
+            Buffer text = {0};
+            buffer_format(&text,
+                          "LEVEL_VERSION(%d)\nCOMPUTER_PLAYER(PLAYER1,6)\nROOM_AVAILABLE(ALL_PLAYERS,LAIR,1,1)\n"
+                          "START_MONEY(ALL_PLAYERS,9000)\nCREATE_PARTY(P)\nADD_TO_PARTY(P,THIEF,1,9,STEAL_GOLD,0)\n"
+                          "IF(PLAYER0,GAME_TURN >= 0)\nNEXT_COMMAND_REUSABLE\n%s(",
+                          syntax->versions != IN_OLD, syntax->name);
+            for (int i = 0; i < SCRIPT_MAX_ARGUMENTS && syntax->arguments[i]; i++) {
+                bool is_quoted = syntax->arguments[i] >= ARG_PROCESS && syntax->arguments[i] <= ARG_REACTION;
+                buffer_format(&text, is_quoted ? "\"%s\"," : "%s,", sample_of(syntax->arguments[i], variant));
+            }
+            buffer_text(&text, ")\nENDIF\n");
+            seeds_add(seeds, buffer_bytes(&text));
+            buffer_free(&text);
+        }
+}
