@@ -22,8 +22,14 @@ bool qd_object_list(Node *node, Fault *fault) {
     return true;
 }
 
+static bool name_owner(Node *part, Facts *facts, Fault *fault) {
+    (void)fault;
+    facts_text(facts, "part_of", "%s", qd_ref_name(((const QdObject *)part->parent->state)->ref).text);
+    return true;
+}
+
 bool qd_object_open_part(Node *node, Node *child, Fault *fault) {
-    static const Format part_format = {.name = "part", .title = "Bulk part", .kind = KIND_DATA};
+    static const Format part_format = {.name = "part", .title = "Bulk part", .kind = KIND_DATA, .facts = name_owner};
     child->stored = qd_object_stored_part(node->state, child->entry.id, child->path, fault);
     child->format = &part_format;
     return child->stored != NULL;

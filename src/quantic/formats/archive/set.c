@@ -19,7 +19,7 @@ static char *stem_of(const char *name) {
     return memory_format("%.*s", (int)(strlen(name) - (extension ? extension + 1 : 0)), name);
 }
 
-static bool has_sibling(Node *node, const char *extension) {
+bool qd_has_sibling(Node *node, const char *extension) {
     char *stem = stem_of(node->entry.name);
     char *name = memory_format("%s.%s", stem, extension);
     Node *sibling = node_sibling(node, name);
@@ -46,7 +46,7 @@ static bool recognise_set(Node *node, Bytes head) {
         return named_as_set;
     if (has_extension(node, "dat"))
         return (starts_with(head, QD_IDX_MAGIC) || (named_as_set && text_contains(node->entry.name, "_PS3"))) &&
-               !has_sibling(node, "idx") && !has_sibling(node, "idm");
+               !qd_has_sibling(node, "idx") && !qd_has_sibling(node, "idm");
     const char *extension = path_extension(node->entry.name);
     bool is_companion = text_matches_glob(extension, "d??") || text_same(extension, "pdbg");
     return starts_with(head, QD_IDM_MAGIC) || (starts_with(head, QD_IDX_MAGIC) && !is_companion);

@@ -63,4 +63,8 @@ const QdIndex *qd_set_members(QdSet *set);
 /* Opens what a reference leads to, trying the container that `from` is in first. NULL when it is absent or damaged. */
 Node *qd_follow(Node *from, QdRef ref);
 
-extern const Format qd_set_format;
+/* Whether a file of the same stem, with that extension, lies beside the node. */
+bool qd_has_sibling(Node *node, const char *extension);
+bool qd_is_volume(Node *node);
+
+extern const Format qd_set_format, qd_volume_format, qd_names_format;

@@ -1,5 +1,6 @@
 #include "quantic/formats/archive/segs.h"
 
+#include "quantic/formats/archive/set.h"
 #include "system/thread.h"
 
 #include <string.h>
@@ -13,9 +14,9 @@ QdWrapper qd_wrapper_of(Bytes head) {
     return QD_WRAPPER_NONE;
 }
 
+/* A volume may start with an entry, and is no more that entry than an archive is its first file. */
 static bool is_segs(Node *node, Bytes head) {
-    (void)node;
-    return qd_wrapper_of(head) == QD_WRAPPER_SEGS;
+    return qd_wrapper_of(head) == QD_WRAPPER_SEGS && !qd_is_volume(node);
 }
 
 static Source *unpack_segs(Source *packed, Fault *fault) {
@@ -23,8 +24,7 @@ static Source *unpack_segs(Source *packed, Fault *fault) {
 }
 
 static bool is_qzip(Node *node, Bytes head) {
-    (void)node;
-    return qd_wrapper_of(head) == QD_WRAPPER_QZIP;
+    return qd_wrapper_of(head) == QD_WRAPPER_QZIP && !qd_is_volume(node);
 }
 
 static Source *unpack_qzip(Source *packed, Fault *fault) {

@@ -2,7 +2,7 @@
 #include "quantic/formats/lua/decompile/decompiler.h"
 
 /* The targets of a branch that leaves an expression with its result. */
-enum { LEAVES_TRUE = -1, LEAVES_FALSE = -2, MOST_BRANCHES = 160 };
+enum { LEAVES_TRUE = -1, LEAVES_FALSE = -2, NO_PAIR = -2, MOST_BRANCHES = 160 };
 
 typedef ARRAY(Branch) Branches;
 
@@ -43,11 +43,11 @@ static Branch take_branch(Decompiler *d, int start, bool in_expression) {
     if (i.op == OP_TEST || i.op == OP_TESTSET) {
         bool is_read_there = lua_registers_have(&d->points[branch.target].live, i.a);
         int tested = i.op == OP_TEST ? i.a : i.b;
-        int top = d->now.top;
+        const Expression *waiting = pending_find(d, tested) >= 0 ? d->now.pending[pending_find(d, tested)].value : NULL;
         branch.value = i.op == OP_TEST && is_read_there && !in_expression ? pending_variable(d, tested) : pending_take(d, tested, true);
         branch.sense = i.c != 0;
         branch.kept = i.a;
-        branch.is_wanted_there = i.op == OP_TESTSET || (is_read_there && d->now.top < top);
+        branch.is_wanted_there = i.op == OP_TESTSET || (is_read_there && branch.value == waiting);
     } else {
         branch.value = take_comparison(d, i);
         branch.sense = i.a != 0;
@@ -108,22 +108,33 @@ static bool is_boolean_pair(const Decompiler *d, int pc, int start) {
 typedef struct {
     const Expression *last; /* its last operand; NULL when that is a comparison */
     int result, pair, end;
+    bool is_unchanged; /* the last operand is the variable being set, and so has no code */
 } Ending;
 
-static bool find_ending(Decompiler *d, int start, int furthest, Ending *out) {
+static bool find_ending(Decompiler *d, int start, const Branches *branches, int furthest, Ending *out) {
     int pc = d->now.pc;
-    const Pending *last = d->now.top == d->now.floor + 1 ? &d->now.pending[d->now.floor] : NULL;
-    if (d->now.top == d->now.floor && is_boolean_pair(d, pc, start))
-        *out = (Ending){NULL, decompiler_at(d, pc).a, pc, pc + 2};
-    else if (!last || last->count != 1 || last->value->spreads)
+    int waiting = d->now.top - d->now.floor;
+    if (waiting == 0 && is_boolean_pair(d, pc, start)) {
+        *out = (Ending){NULL, decompiler_at(d, pc).a, pc, .end = pc + 2};
+        return true;
+    }
+    bool has_pair = d->points[pc].is_bare_jump && is_boolean_pair(d, pc + 1, start) && decompiler_same_place(d, pc, pc + 3);
+    if (waiting > 1 || (pc != furthest && !has_pair))
         return false;
-    else if (pc == furthest)
-        *out = (Ending){last->value, last->first, -2, pc};
-    else if (d->points[pc].is_bare_jump && is_boolean_pair(d, pc + 1, start) && decompiler_at(d, pc + 1).a == last->first &&
-             decompiler_same_place(d, pc, pc + 3))
-        *out = (Ending){last->value, last->first, pc + 1, pc + 3};
-    else
+    *out = (Ending){NULL, has_pair ? decompiler_at(d, pc + 1).a : NO_REGISTER, has_pair ? pc + 1 : NO_PAIR,
+                    has_pair ? pc + 3 : pc, waiting == 0};
+    if (waiting == 1) {
+        const Pending *last = &d->now.pending[d->now.floor];
+        out->last = last->value;
+        out->result = has_pair ? out->result : last->first;
+        return last->count == 1 && !last->value->spreads && last->first == out->result;
+    }
+    for (size_t i = 0; i < branches->count && !has_pair; i++)
+        out->result = branches->items[i].is_wanted_there ? branches->items[i].kept : out->result;
+    if (out->result == NO_REGISTER)
         return false;
+    bool is_read = lua_registers_have(&d->points[out->end].live, out->result) || d->now.names[out->result];
+    out->last = is_read ? pending_variable(d, out->result) : expression_boolean(d->source, false);
     return true;
 }
 
@@ -136,7 +147,7 @@ static bool jumps_to_boolean(const Decompiler *d, int start) {
 
 static bool gather_expression(Decompiler *d, int start, int end, Branches *branches, Ending *ending) {
     int furthest = branches->items[0].target;
-    while (decompiler_ok(d) && !find_ending(d, start, furthest, ending)) {
+    while (decompiler_ok(d) && !find_ending(d, start, branches, furthest, ending)) {
         int pc = d->now.pc;
         int last_end = branches->items[branches->count - 1].end;
         if (pc >= end || pc > furthest || is_entered_from_outside(d, pc, start) || branches->count > MOST_BRANCHES ||
@@ -162,7 +173,7 @@ static bool gather_expression(Decompiler *d, int start, int end, Branches *branc
 
 /* Makes the branch say whether it leaves the expression, and with which value. False if it cannot be part of it. */
 static bool aim(Decompiler *d, Branch *branch, const Ending *ending) {
-    if (branch->target == ending->end) {
+    if (branch->target == ending->end && (branch->is_wanted_there || !ending->is_unchanged)) {
         branch->target = branch->sense ? LEAVES_TRUE : LEAVES_FALSE;
         return branch->kept == ending->result;
     }

@@ -95,6 +95,10 @@ static bool spread_liveness(const LuaFunction *f, LuaPoint *points, int pc) {
             take_away(&after, &written);
         lua_registers_join(&live, &after);
     }
+    /* Code that nothing reaches must still find its variables. */
+    const LuaPoint *following = &points[i.next];
+    if ((i.op == OP_RETURN || points[pc].is_bare_jump) && following->first_source == i.next && !following->is_loop_head)
+        lua_registers_join(&live, &following->live);
     return grow(&points[pc].live, &live);
 }
 

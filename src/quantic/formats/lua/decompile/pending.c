@@ -35,7 +35,9 @@ static bool is_last_use(Decompiler *d, int r) {
     LuaInstruction i = decompiler_at(d, pc);
     if (lua_registers_have(&d->points[pc].shared, r) || variables_debug_local(d, r, pc, pc + 1))
         return false;
-    if (i.op == OP_RETURN || i.op == OP_FORPREP || i.op == OP_JMP)
+    if (i.op == OP_FORPREP || i.op == OP_JMP)
+        return true;
+    if (i.op == OP_RETURN && d->points[i.next].first_source < i.next)
         return true;
     if (lua_is_test(i.op))
         return !lua_registers_have(&d->points[pc + 2].live, r) &&

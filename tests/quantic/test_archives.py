@@ -1,0 +1,192 @@
+"""BigFile sets through list, info, cat and check."""
+
+import csv
+import hashlib
+import os
+import shutil
+import subprocess
+
+import pytest
+from harness.files import wav_samples
+from quantic import bigfile
+
+
+@pytest.fixture
+def made(corpus):
+    return corpus / "quantic/made"
+
+
+def copy(source, target):
+    shutil.copytree(source, target, copy_function=shutil.copyfile)
+    for folder in [target, *target.rglob("*/")]:
+        folder.chmod(0o755)
+    return target
+
+
+def peak_memory(oldhaunt, *arguments):
+    """In MiB. The sanitizer's store of freed memory is turned off, so that it counts what is held."""
+    environment = oldhaunt.environment({"ASAN_OPTIONS": "quarantine_size_mb=0"})
+    process = subprocess.Popen([oldhaunt.path, *arguments], stdout=subprocess.DEVNULL, env=environment)
+    _, status, usage = os.wait4(process.pid, 0)
+    assert status == 0
+    return usage.ru_maxrss / 1024
+
+
+def test_every_expected_value(oldhaunt, corpus):
+    lines = [line for line in (corpus / "quantic/expected.tsv").read_text().splitlines() if line[0] != "#"]
+    member = None
+    for row in csv.DictReader(lines, delimiter="\t"):
+        file = corpus / "quantic" / row["file"]
+        path, form = f"{file}/{row['type']}/{row['id']}", ["bytes"]
+        if row["kind"] == "dds":
+            continue
+        if row["kind"] == "segs":
+            path = file
+        elif row["kind"] == "object":
+            path = member = f"{file}/29/{row['note'].split(':')[1]}/{row['type']}/{row['id']}"
+        elif row["kind"] == "part":
+            path = f"{member}/{row['note'].split()[1]}"
+        elif row["kind"] == "mp3":
+            form = ["mp3", "--track", row["note"].split()[1] if "stream" in row["note"] else 0]
+        data = oldhaunt.cat(path, *form)
+        assert (len(data), hashlib.sha256(data).hexdigest()) == (int(row["unpacked_size"]), row["sha256"]), row
+        assert len(oldhaunt.cat(path, "stored")) == int(row["stored_size"]), row
+
+
+def test_both_indexes_give_the_stored_entries_and_their_names(oldhaunt, made):
+    for row in csv.DictReader((made / "mini.entries.tsv").read_text().splitlines(), delimiter="\t"):
+        for index in (row["index"], row["index"].replace(".idx", ".idm")):
+            stored = oldhaunt.cat(f"{made}/mini/{index}/{row['type']}/{row['id']}", "stored")
+            assert hashlib.sha256(stored).hexdigest() == row["sha256_of_stored_bytes"]
+        assert row["name"] in oldhaunt.run("list", f"{made}/mini/{row['index']}/{row['type']}").stdout.decode()
+
+
+def described_objects(made, name):
+    """The path of each object of a .contents.txt file, with its lines."""
+    sets = {"mini": "mini/Resources/BigFile_WIN.idx", "ps3": "ps3/BigFile_PS3.idm"}
+    objects = {}
+    for line in (made / f"{name}.contents.txt").read_text().splitlines():
+        if not line.startswith(" "):
+            ref, *holder = line.replace(":", "/").split(" in container ")
+            index = "mini/Resources/LanguageData/O-LanguageData_WIN.idx" if line == "4091:500" else sets.get(name)
+            path = f"{made}/{index or name + '/BigFile_PC.idx'}/{f'29/{holder[0]}/' if holder else ''}{ref}"
+        else:
+            objects.setdefault(path, []).append(line.strip())
+    return objects
+
+
+@pytest.mark.parametrize("name", ["mini", "ps3", "beyond", "detroit"])
+def test_described_contents(oldhaunt, made, name):
+    for path, lines in described_objects(made, name).items():
+        words = {line.split()[0] for line in lines}
+        facts = oldhaunt.json("info", path) if words & {"references", "blocks", "streams"} else {}
+        text = oldhaunt.cat(path, "text").decode() if words & {"text", "scene"} else ""
+        for line in lines:
+            first, *rest = line.split()
+            if first == "references":
+                assert [target.split("/")[-1] for target in facts["references"]] == [ref.split(":")[1] for ref in rest]
+            elif first == "text":
+                assert "\t".join(rest[:4] + [line.split('"', 1)[1][:-1]]) in text.splitlines()
+            elif "sha256" in rest and "script" in rest:
+                assert hashlib.sha256(oldhaunt.cat(f"{path}/script-0")).hexdigest() == rest[-1]
+            elif first in ("element", "scene") or "zone" in rest:
+                assert line in text
+            elif first == "blocks":
+                assert (facts["blocks"], facts["silent_blocks"]) == (int(rest[0]), int(rest[2] != "none"))
+            elif first == "subtitle":
+                assert facts["subtitle_times"].split() == rest[3:]
+            elif first == "streams":
+                assert (facts["streams"], facts["channels"]) == (3, 6)
+
+
+def test_type_names(oldhaunt, corpus, tmp_path):
+    rows = [line.split("\t") for line in (corpus / "quantic/observed/type-names.tsv").read_text().splitlines()]
+    names = {int(row[0]): row[2] for row in rows if row[0].isdigit()} | {77777: "77777"}
+    (tmp_path / "BigFile_WIN.idx").write_bytes(bigfile.index([(number, 1, 2048, 9, 0, 0) for number in names]))
+    listed = {entry["path"] for entry in oldhaunt.json("list", tmp_path / "BigFile_WIN.idx")["entries"]}
+    assert len(listed) == len(names) and "77777" in listed
+    assert len(listed - set(names.values())) < 20, "only a name that two numbers share is spelt otherwise"
+
+
+def test_speech_is_one_stream_with_its_silent_second_in_place(oldhaunt, made):
+    path = f"{made}/mini/Resources/LanguageData/O-LanguageData_WIN.idx/4091/500"
+    _, samples = wav_samples(oldhaunt.cat(path, "wav"))
+    facts = oldhaunt.json("info", path)
+    second = facts["rate"] * facts["channels"]
+    assert not any(samples[:second]) and any(samples[second : 2 * second])
+    _, joined = wav_samples(oldhaunt.cat(made / "mini.voice.mp3", "wav"))
+    assert samples[second:].tobytes() == joined.tobytes()
+
+
+def test_check_tallies_unknown_chunks(oldhaunt, made):
+    report = oldhaunt.run("check", made / "ps3").stdout.decode()
+    assert "LOADZONE version 0 (3)" in report and "0 faults" in report
+    assert oldhaunt.json("check", "demo:quantic")["unknown"] == 0
+
+
+def test_info_says_whose_layout_each_chunk_has(oldhaunt):
+    chunks = oldhaunt.json("info", "demo:quantic/Resources/BigFile_WIN.idx/29/1/STORYBOARD/1")["chunks"]
+    assert "STORYBRD version 1 (retail)" in chunks and "OH_RULES version 1 (our own layout)" in chunks
+
+
+def test_cut_or_missing_volume(oldhaunt, made, tmp_path):
+    game = copy(made / "ps3", tmp_path / "game")
+    os.truncate(game / "BigFile_PS3.d01", 9000)
+    assert "cut short" in oldhaunt.run("cat", game / "BigFile_PS3.idm/1010/77", status=1).stderr
+    (game / "BigFile_PS3.d01").unlink()
+    assert "BigFile_PS3.d01 is missing" in oldhaunt.run("cat", game / "BigFile_PS3.idm/1010/77", status=1).stderr
+    assert oldhaunt.json("detect", game)["games"][0]["missing"] == ["BigFile_PS3.d01"]
+
+
+def test_encrypted_index_is_named_and_its_volumes_are_scanned(oldhaunt, made, tmp_path):
+    game = copy(made / "ps3", tmp_path / "game")
+    (game / "BigFile_PS3.idm").unlink()
+    (game / "BigFile_PS3.sdat").write_bytes(b"NPD\0" + bytes(range(256)))
+    listing = oldhaunt.run("list", game / "BigFile_PS3.sdat", "-r")
+    assert "encrypted" in listing.stderr and "SCENE/80" in listing.stdout.decode()
+    assert oldhaunt.play(game, "--scene", "_0101_PORCH", "--ticks", 2)["scene"] == "_0101_PORCH"
+    for volume in game.glob("*.d??"):
+        volume.unlink()
+    assert "does not decrypt" in oldhaunt.run("list", game / "BigFile_PS3.sdat", status=1).stderr
+
+
+def test_unknown_version(oldhaunt, tmp_path):
+    (tmp_path / "BigFile_PC.idx").write_bytes(bigfile.index([], version=21))
+    assert "unknown index version 21" in oldhaunt.run("list", tmp_path / "BigFile_PC.idx", status=1).stderr
+    assert "unknown index version 21" in oldhaunt.run("play", tmp_path, "--headless", status=1).stderr
+
+
+def test_offset_near_4_gib(oldhaunt, tmp_path):
+    offset = 2**32 - 2048
+    (tmp_path / "BigFile_WIN.idx").write_bytes(bigfile.index([(7, 1, offset, 9, 0, 3)]))
+    with open(tmp_path / "BigFile_WIN.d03", "wb") as volume:
+        volume.seek(offset)
+        volume.write(b"QZIP\0last")
+    assert oldhaunt.cat(tmp_path / "bigfile_win.IDX/7/1") == b"last"
+
+
+def test_fahrenheit_index(oldhaunt, tmp_path):
+    def little(*numbers):
+        return b"".join(number.to_bytes(4, "little") for number in numbers)
+
+    rows = little(85, 2, 2094, 1, 32, 29, 1, 48) + little(5, 2048, 3, 0) + little(6, 0, 4, 1)
+    (tmp_path / "BigFile_PC.idm").write_bytes(b"QUANTICDREAMTABIDMEM" + rows)
+    (tmp_path / "BigFile_PC.dat").write_bytes(bytes(2048) + b"one")
+    (tmp_path / "BigFile_PC.d01").write_bytes(b"four")
+    assert [oldhaunt.cat(tmp_path / "BigFile_PC.idm" / path) for path in ("2094/5", "29/6")] == [b"one", b"four"]
+    assert oldhaunt.json("detect", tmp_path)["games"][0]["title"] == "Fahrenheit"
+
+
+def test_huge_index_lists_without_its_volumes(oldhaunt, tmp_path):
+    rows = [(2002 if n % 2 else 4091, n * 7919 % 1000003, 2048 * n, 100, 0, n % 9) for n in range(500000)]
+    (tmp_path / "BigFile_WIN.idx").write_bytes(bigfile.index(rows))
+    assert oldhaunt.json("info", tmp_path / "BigFile_WIN.idx")["entries"] == 500000
+    assert oldhaunt.run("list", tmp_path / "BigFile_WIN.idx/4091").stdout.count(b"\n") == 250000
+
+
+def test_streaming_keeps_memory_flat(oldhaunt, tmp_path):
+    peaks = []
+    for count in (256, 4096):
+        (tmp_path / "long.segs").write_bytes(bigfile.segs([bytes(65536)] * count))
+        peaks.append(peak_memory(oldhaunt, "cat", tmp_path / "long.segs"))
+    assert peaks[1] < peaks[0] + 16
