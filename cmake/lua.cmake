@@ -120,7 +120,7 @@ function(lua_add_library archive)
     target_include_directories(oldhaunt-lua SYSTEM PUBLIC "${folder}" "${lua_port_folder}")
     target_compile_definitions(oldhaunt-lua PRIVATE __USE_MINGW_ANSI_STDIO=1)
     target_compile_options(oldhaunt-lua PRIVATE -ffp-contract=off)
-    target_link_libraries(oldhaunt-lua PUBLIC m)
+    target_link_libraries(oldhaunt-lua PUBLIC oldhaunt-base)
 endfunction()
 
 lua_find_archive(lua_archive)

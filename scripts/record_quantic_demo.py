@@ -19,10 +19,10 @@ VOICES = {"nora": ["-v", "en-gb-x-rp+f3", "-s", "150", "-p", "52"], "elias": ["-
 Wave = list[float]
 
 
-def encode(name: str, channels: list[Wave], kilobits: int) -> None:
+def encode(name: str, channels: list[Wave], kilobits: int, rate: int = RATE) -> None:
     samples = array("f", (sample for frame in zip(*channels) for sample in frame))
     source = f"-f f32le -ar {RATE} -ac {len(channels)} -i -"
-    target = f"-b:a {kilobits}k -write_xing 0 -id3v2_version 0 -fflags +bitexact"
+    target = f"-ar {rate} -b:a {kilobits}k -write_xing 0 -id3v2_version 0 -fflags +bitexact"
     command = ["ffmpeg", "-v", "error", "-y", *source.split(), *target.split(), str(DEMO / "sound" / f"{name}.mp3")]
     subprocess.run(command, input=samples.tobytes(), check=True)
 
@@ -50,7 +50,7 @@ def record_lines() -> None:
             for page in english.split("|"):
                 wave += speak(voice, page) + [0.0] * (RATE // 5)
                 page_ends.append(str(len(wave) * 1000 // RATE))
-            encode(key.lower(), [wave], 32)
+            encode(key.lower(), [wave], 24, rate=22050)
             rows.append("\t".join([key, loudness(wave), *page_ends]) + "\n")
     (DEMO / "sound" / "timing.tsv").write_text("".join(rows))
 
@@ -102,9 +102,9 @@ def record_music() -> None:
             strike(far, 0.68 + bar * 4 + beat * 0.5, chord[step], 0.05)
     for start, note in tune:
         strike(centre, 0.5 + start, note, 0.1)
-    encode_loop("theme-front", [left, right], 40)
+    encode_loop("theme-front", [left, right], 32)
     encode_loop("theme-centre", [centre, bass], 32)
-    encode_loop("rain-outside", [rain(1, 0.35, 0.13), rain(2, 0.35, 0.13)], 64)
+    encode_loop("rain-outside", [rain(1, 0.35, 0.13), rain(2, 0.35, 0.13)], 48)
     encode_loop("rain-inside", [rain(3, 0.04, 0.17), rain(4, 0.04, 0.17)], 32)
 
 

@@ -1,5 +1,7 @@
 #include "lua_port.h"
 
+#include "base/memory.h"
+
 #include <math.h>
 #include <stdlib.h>
 
@@ -22,15 +24,13 @@ static void *allocate(void *context, void *block, size_t old_size, size_t size) 
         budget->heap -= old_size;
         return NULL;
     }
-    int fits = size <= old_size || size - old_size <= budget->heap_limit - budget->heap;
-    void *moved = fits ? realloc(block, size) : NULL;
-    if (!moved) {
+    if (size > old_size && size - old_size > budget->heap_limit - budget->heap) {
         mark(budget, LUA_EXCEEDED_HEAP);
         return NULL;
     }
     budget->heap += size - old_size;
     budget->steps -= (int64_t)(size / BYTES_PER_STEP);
-    return moved;
+    return memory_resize(block, size, 1);
 }
 
 lua_State *lua_port_open(LuaBudget *budget) {

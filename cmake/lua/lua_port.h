@@ -17,7 +17,7 @@ typedef struct {
     void *owner;
 } LuaBudget;
 
-/* With no libraries. The budget must outlive the state. NULL without memory. */
+/* With no libraries. The budget must outlive the state. */
 struct lua_State *lua_port_open(LuaBudget *budget);
 LuaBudget *lua_port_budget(struct lua_State *state);
 /* Stands in for the address of a table, function or coroutine. */

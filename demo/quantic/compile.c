@@ -1,7 +1,6 @@
 #include "quantic/compile.h"
 
 #include "base/limits.h"
-#include "base/memory.h"
 
 #include <lauxlib.h>
 
@@ -13,7 +12,7 @@ static int append(lua_State *lua, const void *bytes, size_t size, void *out) {
 
 bool demo_compile_lua(Bytes source, const char *path, LuaFlavour flavour, Buffer *out, Fault *fault) {
     LuaBudget budget = {.steps = INT64_MAX, .depth_limit = LIMIT_SCRIPT_DEPTH, .heap_limit = LIMIT_LUA_HEAP};
-    lua_State *lua = memory_or_exit(lua_port_open(&budget));
+    lua_State *lua = lua_port_open(&budget);
     Buffer native = {0};
     Arena arena = {0};
     if (luaL_loadbuffer(lua, (const char *)source.data, source.size, arena_format(&arena, "@%s", path)) == 0)

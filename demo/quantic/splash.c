@@ -7,7 +7,7 @@
 
 #include <math.h>
 
-enum { WIDTH = 640, HEIGHT = 360, FRAME_MS = 66, FRAMES = 48, FADE_FRAMES = 10, DROPS = 70, DROP_LENGTH = 16 };
+enum { WIDTH = 640, HEIGHT = 360, FRAME_MS = 66, FRAMES = 48, FADE_FRAMES = 10, DROPS = 45, DROP_LENGTH = 16 };
 enum { WINDOW_X = WIDTH / 2, WINDOW_Y = 128, HALF_WIDTH = 34, HALF_HEIGHT = 50 };
 
 /* Negative inside the arched window. */
@@ -71,7 +71,7 @@ static Palette faded(Palette palette, int frame) {
 static void add_cover(Package *package, Inks *inks, const Image *image) {
     Buffer indices = {0};
     Buffer png = {0};
-    inks_reduce(inks, image, 0.015, &indices);
+    inks_reduce(inks, image, 0, &indices);
     picture_to_png(&(Picture){WIDTH, HEIGHT, indices.data, .palette = *inks_palette(inks)}, &png, &(Fault){0});
     package_add(package, "cover.png", buffer_bytes(&png));
     buffer_free(&indices);
@@ -90,7 +90,7 @@ void demo_add_splash(Package *package) {
     for (int frame = 0; frame < FRAMES; frame++) {
         Image image = rain_on(&card, frame);
         Palette palette = faded(*inks_palette(inks), frame);
-        inks_reduce(inks, &image, 0.015, &bytes);
+        inks_reduce(inks, &image, 0, &bytes);
         smacker_writer_add(writer, bytes.data, &palette);
         buffer_truncate(&bytes, 0);
         image_free(&image);

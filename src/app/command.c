@@ -11,7 +11,7 @@ extern const Command play_command, detect_command, list_command, info_command, c
 static const Command *const commands[] = {
     &play_command, &detect_command,  &list_command,  &info_command,
     &cat_command,  &extract_command, &check_command, &browse_command,
-#ifdef HAVE_pack
+#ifdef WITH_QUANTIC
     &pack_command,
 #endif
     NULL,

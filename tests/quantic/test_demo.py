@@ -46,20 +46,17 @@ def test_sample_save_still_opens(oldhaunt):
 
 
 def test_pause_and_skip_leave_the_same_state_as_watching(oldhaunt):
-    """Every prompt times out, and the last menu is answered on its first tick."""
-    ends = []
-    for extra in ("", "skip", "pause"):
-        steps = every(7 if extra == "skip" else 500, extra, 4001) if extra else ""
-        reached = oldhaunt.play(DEMO, "--scene", "street", "--ticks", 12000, "--trace", script=steps)
-        low, high = 0, 12000
-        while high - low > 1:
-            middle = (low + high) // 2
-            state = oldhaunt.play(DEMO, "--scene", "street", "--ticks", middle, script=steps)
-            low, high = (low, middle) if state["prompt"] == "menu" else (middle, high)
-        ends.append((high, oldhaunt.play(DEMO, "--scene", "street", "--ticks", high, script=steps)["hash"], reached["messages"]))
-    watched, skipped, paused = ends
-    assert watched[1:] == skipped[1:] == paused[1:]
-    assert skipped[0] < watched[0] == paused[0] - 2000
+    """Each run takes the second choice as soon as it is offered, lets the other prompts time out, and so quits."""
+
+    def finish(*more):
+        lines = (every(1, "choose 2") + "".join(more)).splitlines()
+        script = "\n".join(sorted(lines, key=lambda line: int(line.split()[0])))
+        return oldhaunt.play(DEMO, "--scene", "street", script=script)
+
+    watched, skipped, paused = finish(), finish(every(7, "skip")), finish(every(500, "pause", 2001))
+    assert watched["messages"][-1] == "Ending: the last train."
+    assert watched | {"tick": 0} == skipped | {"tick": 0} == paused | {"tick": 0}
+    assert skipped["tick"] * 2 < watched["tick"] == paused["tick"] - 1000
 
 
 def test_recording_of_keys_replays(oldhaunt, tmp_path):
@@ -90,7 +87,8 @@ def test_timed_subtitles(oldhaunt, language, pages):
 def test_decompiled_scripts_play_the_same(oldhaunt, tmp_path):
     """A further set's entries come before the members of containers, and so stand in for the compiled scenes."""
     game = tmp_path / "game"
-    shutil.unpack_archive(oldhaunt.home.parent / save_demo(oldhaunt, tmp_path), game)
+    (tmp_path / "demo.zip").write_bytes(oldhaunt.cat(DEMO))
+    shutil.unpack_archive(tmp_path / "demo.zip", game)
     sources = {}
     for entry in oldhaunt.json("list", game / "Resources/BigFile_WIN.idx", "*/SCENE/*", "-r", "--kind", "script")["entries"]:
         path = game / "Resources/BigFile_WIN.idx" / entry["path"]
@@ -104,8 +102,3 @@ def test_decompiled_scripts_play_the_same(oldhaunt, tmp_path):
         state = json.loads(oldhaunt.run("play", game, "--headless", "--state", "-", *inputs).stdout)
         assert state["unbound"] == {"SCENE.Decompiled": 4}
         assert state | {"unbound": {}} == oldhaunt.play(DEMO, *inputs)
-
-
-def save_demo(oldhaunt, tmp_path):
-    (tmp_path / "demo.zip").write_bytes(oldhaunt.cat(DEMO))
-    return tmp_path / "demo.zip"

@@ -61,7 +61,7 @@ def test_seed_video_makes_its_traced_calls(oldhaunt, corpus, tmp_path, flavour, 
 
 
 def test_seed_video_plays_a_bink_file_to_its_end(oldhaunt, corpus, tmp_path):
-    video = shutil.copyfile(corpus / "video/real/hota-tvrncove.bik", tmp_path / "hr_0901_underwater.bik")
+    video = shutil.copyfile(corpus / "video/real/nl3.bik", tmp_path / "hr_0901_underwater.bik")
     shutil.copyfile(corpus / "quantic/lua/seed_video.be32-f32-stripped.luac", tmp_path / "seed.luac")
     (tmp_path / "driver.lua").write_text(SEED_DRIVER % "default_ctx")
     facts = oldhaunt.json("info", video)

@@ -54,7 +54,7 @@ void qd_action_prompt_draw(const QdView *view, Canvas *canvas) {
     style.face = FACE_BOLD;
     font_draw(font, canvas, &style, x, y - style.size / 2, name);
     style = qd_hud_style(view, 27, QD_INK, ALIGN_CENTRE);
-    font_draw(font, canvas, &style, x, y + 60 * unit, prompt->ask.label);
-    style = qd_hud_style(view, 19, QD_LAMPLIGHT, ALIGN_CENTRE);
-    font_draw(font, canvas, &style, x, y - 60 * unit - style.size, manners[prompt->ask.kind]);
+    qd_hud_caption(view, canvas, &style, x, y + 64 * unit, prompt->ask.label);
+    style = qd_hud_style(view, 21, QD_LAMPLIGHT, ALIGN_CENTRE);
+    qd_hud_caption(view, canvas, &style, x, y - 62 * unit - style.size, manners[prompt->ask.kind]);
 }

@@ -4,7 +4,7 @@
 #include <math.h>
 #include <stdio.h>
 
-enum { APPEARING_TICKS = 8 };
+enum { APPEARING_TICKS = 8, MOST_STACKED = 8 };
 /* In a picture 720 high. */
 static const float row_height = 46;
 static const float badge_room = 48;
@@ -48,12 +48,18 @@ static Rect floating_box(const QdView *view, size_t index) {
     return box;
 }
 
+/* A label that would cover the one before it stands above that instead. */
 static Rect place_box(const QdView *view, size_t index) {
-    float unit = qd_hud_unit(view);
-    Rect box = {.w = label_width(view, index), .h = row_height * unit};
-    qd_hud_anchor(view, view->story->prompt.choices.items[index].mark, &box.x, &box.y);
-    box.x -= box.w / 2;
-    box.y -= (row_height + 8) * unit * (float)(index + 1);
+    float step = (row_height + 10) * qd_hud_unit(view);
+    Rect box = {0};
+    for (size_t i = index - MIN(index, MOST_STACKED); i <= index; i++) {
+        Rect before = box;
+        box = (Rect){.w = label_width(view, i), .h = row_height * qd_hud_unit(view)};
+        qd_hud_anchor(view, view->story->prompt.choices.items[i].mark, &box.x, &box.y);
+        box.y -= step * 1.5F;
+        if (box.x < before.x + before.w && before.x < box.x + box.w && fabsf(box.y - before.y) < step * (float)(i + 1))
+            box.y = MIN(box.y, before.y - step);
+    }
     return box;
 }
 

@@ -35,6 +35,15 @@ void qd_hud_badge(const QdView *view, Canvas *canvas, float x, float y, const ch
     font_draw(view->host->font, canvas, &style, x, y - style.size / 2, name);
 }
 
+void qd_hud_caption(const QdView *view, Canvas *canvas, const TextStyle *style, float x, float y, const char *text) {
+    float width = font_width(view->host->font, style, text);
+    float left = x - width * (style->align == ALIGN_LEFT ? 0 : style->align == ALIGN_RIGHT ? 1 : 0.5F);
+    Rect plate = {left - style->size / 2, y - style->size / 8, width + style->size, style->size * 1.25F};
+    if (*text)
+        canvas_rounded(canvas, plate, plate.h / 2, colour_fade(QD_SHADE, 0.85F));
+    font_draw(view->host->font, canvas, style, x, y, text);
+}
+
 static void draw_subtitle(const QdView *view, Canvas *canvas) {
     Buffer page = {0};
     qd_effects_subtitle(view->story, &page);
@@ -57,8 +66,8 @@ static void draw_subtitle(const QdView *view, Canvas *canvas) {
 
 static void draw_footnote(const QdView *view, Canvas *canvas, const char *text) {
     Rect screen = canvas_bounds(canvas);
-    TextStyle style = qd_hud_style(view, 19, QD_FAINT_INK, ALIGN_RIGHT);
-    font_draw(view->host->font, canvas, &style, screen.w - 24 * qd_hud_unit(view), screen.h - style.size * 1.8F, text);
+    TextStyle style = qd_hud_style(view, 20, QD_INK, ALIGN_RIGHT);
+    qd_hud_caption(view, canvas, &style, screen.w - 24 * qd_hud_unit(view), screen.h - style.size * 1.8F, text);
 }
 
 static void draw_pause(const QdView *view, Canvas *canvas) {

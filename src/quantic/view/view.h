@@ -53,6 +53,8 @@ TextStyle qd_hud_style(const QdView *view, float size, Colour colour, Align alig
 void qd_hud_anchor(const QdView *view, QdRef ref, float *x, float *y);
 /* A key's or button's name on a disc, or a bar with round ends, centred on the point. */
 void qd_hud_badge(const QdView *view, Canvas *canvas, float x, float y, const char *name, Colour colour);
+/* One line on a dark plate, so that it can be read over any picture. x is as for font_draw. */
+void qd_hud_caption(const QdView *view, Canvas *canvas, const TextStyle *style, float x, float y, const char *text);
 void qd_hud_draw(QdView *view, Canvas *canvas);
 
 /* choices.c */

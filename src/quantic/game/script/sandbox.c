@@ -129,7 +129,7 @@ void qd_sandbox_open(QdSandbox *sandbox) {
                                   .depth_limit = LIMIT_SCRIPT_DEPTH + OWN_FRAMES,
                                   .heap_limit = LIMIT_LUA_HEAP,
                                   .owner = sandbox};
-    sandbox->lua = memory_or_exit(lua_port_open(&sandbox->budget));
+    sandbox->lua = lua_port_open(&sandbox->budget);
     qd_sandbox_enter(sandbox, open_libraries, NULL);
 }
 
