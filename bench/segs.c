@@ -48,7 +48,8 @@ static void with_libdeflate(void *context) {
     struct libdeflate_decompressor *inflater = libdeflate_alloc_decompressor();
     for (size_t i = 0; i < SEGMENTS; i++) {
         Bytes segment = segment_at(job, i);
-        libdeflate_deflate_decompress(inflater, segment.data, segment.size, job->out + i * QD_SEGMENT_SIZE, QD_SEGMENT_SIZE, NULL);
+        libdeflate_deflate_decompress(inflater, segment.data, segment.size, job->out + i * QD_SEGMENT_SIZE,
+                                      QD_SEGMENT_SIZE, NULL);
     }
     libdeflate_free_decompressor(inflater);
 }
@@ -75,8 +76,10 @@ int main(void) {
     Job one = {.out = NEW_ARRAY(uint8_t, SIZE), .workers = 1};
     qd_segs_pack(&one.packed, buffer_bytes(&plain), true);
     Job two = {one.packed, one.out, 2};
-    const Contender all[] = {
-        {"oldhaunt", with_ours, &one}, {"oldhaunt", with_ours, &two}, {"libdeflate", with_libdeflate, &one}, {"zlib", with_zlib, &one}};
+    const Contender all[] = {{"oldhaunt", with_ours, &one},
+                             {"oldhaunt", with_ours, &two},
+                             {"libdeflate", with_libdeflate, &one},
+                             {"zlib", with_zlib, &one}};
     for (size_t i = 0; i < COUNT_OF(all); i++) {
         memset(one.out, 0, SIZE);
         all[i].run(all[i].context);

@@ -29,7 +29,8 @@ static void play(QdSet *set) {
 
 static void rewrite(QdSet *set) {
     QdOverrides overrides = {0};
-    qd_overrides_parse(&overrides, utf8_bytes("language\tkey_hex\ttext\nNEW\t1\tAnother\n"), "table", true, &(Fault){0});
+    qd_overrides_parse(&overrides, utf8_bytes("language\tkey_hex\ttext\nNEW\t1\tAnother\n"), "table", true,
+                       &(Fault){0});
     Buffer entry = {0};
     ARRAY_EACH (const QdIndexRow, row, &set->index.rows)
         qd_rewrite_entry(set, row, &overrides, &entry, &(Fault){0});
@@ -58,7 +59,8 @@ static void add_sequence(DemoArchive *archive) {
     QdEvent events[QD_EVENT_KINDS];
     for (QdEventKind kind = 0; kind < QD_EVENT_KINDS; kind++)
         events[kind] = (QdEvent){kind, 0, 2, .value = 1, .text = kind == QD_EVENT_CALL ? "QDR.a = {1}" : "00000001"};
-    const QdLink links[] = {{QD_LINK_CHOICE, 1, .label = "00000001", .condition = "QDR.a"}, {QD_LINK_ALWAYS, .target = QD_SEQUENCE_END}};
+    const QdLink links[] = {{QD_LINK_CHOICE, 1, .label = "00000001", .condition = "QDR.a"},
+                            {QD_LINK_ALWAYS, .target = QD_SEQUENCE_END}};
     const QdMovie movies[] = {{"a", 3, {QD_ASK_CHOICE, .timeout = 3}, events, links, COUNT_OF(events), 2},
                               {"b", 1, {QD_ASK_MASH, 2, .amount = 1}, NULL, links + 1, 0, 1}};
     demo_put_sequence(demo_chunk(demo_object(archive, BOOT, (QdRef){QD_TYPE_SEQUENCE, 1}, ""), "OH_SEQNC", 1),
@@ -66,12 +68,14 @@ static void add_sequence(DemoArchive *archive) {
 }
 
 static void add_story(DemoArchive *archive, bool hashed_keys) {
-    demo_put_text(demo_chunk(demo_object(archive, 0, (QdRef){QD_TYPE_GAME_MANAGER, 2}, ""), "OH_SCRPT", 1), "QDT.GAME_MANAGER.New('G', 2)");
+    demo_put_text(demo_chunk(demo_object(archive, 0, (QdRef){QD_TYPE_GAME_MANAGER, 2}, ""), "OH_SCRPT", 1),
+                  "QDT.GAME_MANAGER.New('G', 2)");
     demo_put_text(demo_chunk(demo_object(archive, BOOT, (QdRef){QD_TYPE_SCENE, 1}, ""), "OH_SCRPT", 1),
                   "p = QDT.SEQUENCE_CONTROLLER_PLAY.New('p', 0) p:SetSequence(NewOS('', 4288, 1))"
                   "function p.OnFinish() QDR.G:EndScene() end p:Play()");
     DemoObject *board = demo_object(archive, BOOT, (QdRef){QD_TYPE_STORYBOARD, 1}, "");
-    demo_put_storyboard(demo_chunk(board, "STORYBRD", 1), &(QdScene){"S", "", "", &(QdSceneElement){.scene = {QD_TYPE_SCENE, 1}}, 1}, 1);
+    demo_put_storyboard(demo_chunk(board, "STORYBRD", 1),
+                        &(QdScene){"S", "", "", &(QdSceneElement){.scene = {QD_TYPE_SCENE, 1}}, 1}, 1);
     demo_put_rules(demo_chunk(board, "OH_RULES", 1), &(QdStoryRules){"T", &(QdStoryRule){0, 0, "QDR.a"}, 1});
     QdLine line = {"00000001", "{S}{*1}One{*TC:1|90}Two", QD_LINE_SPOKEN, .voice = {QD_TYPE_SPEECH, 1}};
     qd_write_texts(&(QdTexts){5, hashed_keys, &(QdLanguage){"ENG", &line, .count = 1}, 1}, true,

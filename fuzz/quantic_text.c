@@ -23,6 +23,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
 }
 
 void fuzz_seeds(Seeds *seeds) {
-    seeds_add(seeds, utf8_bytes("language\tkey_hex\tflags\tvoice\ttext\nENG\t1\t1\t-\t{S}{*1}One{B}Two{*TC:10|900}\\tThree\n"));
+    seeds_add(
+        seeds,
+        utf8_bytes("language\tkey_hex\tflags\tvoice\ttext\nENG\t1\t1\t-\t{S}{*1}One{B}Two{*TC:10|900}\\tThree\n"));
     seeds_add(seeds, utf8_bytes("# A note\r\ntext\tkey\tlanguage\r\n\"A \"\"word\"\"\"\t00000001\tnew\r\n"));
 }

@@ -137,7 +137,8 @@ static bool check_request(QdSet *set, const char *folder, Fault *fault) {
         return fault_in(fault, set->node->path, "the layout of Fahrenheit's text is not known");
     const Node *home = node_parent(set->node);
     FileStatus target = file_status(folder);
-    if (home && home->system_path && target.type != FILE_ABSENT && target.identity == file_status(home->system_path).identity)
+    if (home && home->system_path && target.type != FILE_ABSENT &&
+        target.identity == file_status(home->system_path).identity)
         return fault_in(fault, folder, "is the game's own folder, which is never written to; name another with -o");
     return true;
 }

@@ -46,6 +46,7 @@ const Command pack_command = {
     .least_operands = 2,
     .most_operands = 2,
     .run = run_pack,
-    .details = "SET is an .idx or .idm file, and is left as it is. OVERRIDES is a table, or a folder of them, as written by\n"
-               "\"oldhaunt extract SET --kind text -o OVERRIDES\".",
+    .details =
+        "SET is an .idx or .idm file, and is left as it is. OVERRIDES is a table, or a folder of them, as written by\n"
+        "\"oldhaunt extract SET --kind text -o OVERRIDES\".",
 };

@@ -8,7 +8,15 @@
 #include "quantic/formats/script.h"
 
 const Format *const qd_formats[] = {
-    &qd_segs_format,      &qd_qzip_format,      &qd_set_format, &qd_volume_format, &qd_names_format,
-    &qd_container_format, &qd_lua_chunk_format, &qd_lua_source_format,
-    &qd_phrases_format,   &cgb_format,          NULL,
+    &qd_segs_format,
+    &qd_qzip_format,
+    &qd_set_format,
+    &qd_volume_format,
+    &qd_names_format,
+    &qd_container_format,
+    &qd_lua_chunk_format,
+    &qd_lua_source_format,
+    &qd_phrases_format,
+    &cgb_format,
+    NULL,
 };

@@ -92,8 +92,9 @@ TEST(long_generated_script_decompiles_whole) {
 }
 
 TEST(only_the_function_that_is_not_understood_is_listed) {
-    static const char source[] = "function Odd(a, b) repeat if a then if b then break end print(1) end print(2) until true end\n"
-                                 "print('kept', pcall(Odd))";
+    static const char source[] =
+        "function Odd(a, b) repeat if a then if b then break end print(1) end print(2) until true end\n"
+        "print('kept', pcall(Odd))";
     Buffer chunk = {0};
     Buffer text = {0};
     Buffer printed = {0};

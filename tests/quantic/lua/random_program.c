@@ -16,8 +16,10 @@ typedef struct {
 
 static const char prelude[] =
     "local calls, kept = 0, {}\n"
-    "function show(v) return type(v) == 'table' and 't' .. #v .. tostring(v.k) or type(v) == 'function' and 'f' or tostring(v) end\n"
-    "function say(...) local s = '' for i = 1, select('#', ...) do s = s .. show((select(i, ...))) .. ' ' end print(s) return ... end\n"
+    "function show(v) return type(v) == 'table' and 't' .. #v .. tostring(v.k) or type(v) == 'function' and 'f' or "
+    "tostring(v) end\n"
+    "function say(...) local s = '' for i = 1, select('#', ...) do s = s .. show((select(i, ...))) .. ' ' end print(s) "
+    "return ... end\n"
     "function num(v) calls = calls + 1 return type(v) == 'number' and v or calls % 5 end\n"
     "function more() calls = calls + 1 if calls > 3000 then error('enough', 0) end return calls % 4 ~= 0 end\n"
     "function keep(f) kept[#kept + 1] = f return f end\n"
@@ -25,20 +27,54 @@ static const char prelude[] =
     "o = { m = function(self, ...) return say('m', ...) end }\n";
 
 static const char *const leaves[] = {"V", "V", "V", "nil", "true", "false", "1", "2", "'s'", "g", "o.k", "more()"};
-static const char *const values[] = {
-    "E and E", "E or E", "(E and E or E)", "(E or E)", "(E and E)", "not E", "not (E)", "(C)", "N", "say(E)",
-    "say(E, E)", "(say(E, E))", "o:m(E)", "{ E, k = E, E }", "{ k = E, say(E, E) }", "({ E })[1]", "show(E) .. show(E) .. N",
-    "keep(function(D, ...) @ R end)", "(C and true or false)"};
-static const char *const numbers[] = {"num(E)", "3", "N + N", "(N - N) * N", "-num(E)", "N % 3", "#show(E)", "2 ^ (N % 3)"};
-static const char *const conditions[] = {"E", "E", "N < N", "N > N", "N >= 2", "1 <= N", "V == E", "(E) ~= (E)", "C and C",
-                                         "C or C", "(C or C) and C", "not (C)"};
-static const char *const statements[] = {
-    "say(E)", "say(V, V)", "local D = E @", "local D = E @", "local D @", "local D, D = say(E, E) @", "local D, D = E, E @",
-    "V = E", "V = E", "V, V = V, V", "V, o.k = E, E", "g = E", "o[show(E)] = E", "o:m(E, E)", "if C then B end",
-    "if C then B else B end", "if C then B elseif C then B else B end", "do B end", "while more() and (C) do L end",
-    "while true do if not more() then break end L end", "repeat more() L until not more() or C",
-    "do for D = 1, N % 3 do @ L end end", "do for D, D in ipairs({ E, 1 }) do @ L end end",
-    "local function D() @ return say(V) end keep(V and say or say)", "keep(function() V = E return V end)"};
+static const char *const values[] = {"E and E",
+                                     "E or E",
+                                     "(E and E or E)",
+                                     "(E or E)",
+                                     "(E and E)",
+                                     "not E",
+                                     "not (E)",
+                                     "(C)",
+                                     "N",
+                                     "say(E)",
+                                     "say(E, E)",
+                                     "(say(E, E))",
+                                     "o:m(E)",
+                                     "{ E, k = E, E }",
+                                     "{ k = E, say(E, E) }",
+                                     "({ E })[1]",
+                                     "show(E) .. show(E) .. N",
+                                     "keep(function(D, ...) @ R end)",
+                                     "(C and true or false)"};
+static const char *const numbers[] = {"num(E)",  "3",     "N + N",    "(N - N) * N",
+                                      "-num(E)", "N % 3", "#show(E)", "2 ^ (N % 3)"};
+static const char *const conditions[] = {"E",      "E",          "N < N",   "N > N",  "N >= 2",         "1 <= N",
+                                         "V == E", "(E) ~= (E)", "C and C", "C or C", "(C or C) and C", "not (C)"};
+static const char *const statements[] = {"say(E)",
+                                         "say(V, V)",
+                                         "local D = E @",
+                                         "local D = E @",
+                                         "local D @",
+                                         "local D, D = say(E, E) @",
+                                         "local D, D = E, E @",
+                                         "V = E",
+                                         "V = E",
+                                         "V, V = V, V",
+                                         "V, o.k = E, E",
+                                         "g = E",
+                                         "o[show(E)] = E",
+                                         "o:m(E, E)",
+                                         "if C then B end",
+                                         "if C then B else B end",
+                                         "if C then B elseif C then B else B end",
+                                         "do B end",
+                                         "while more() and (C) do L end",
+                                         "while true do if not more() then break end L end",
+                                         "repeat more() L until not more() or C",
+                                         "do for D = 1, N % 3 do @ L end end",
+                                         "do for D, D in ipairs({ E, 1 }) do @ L end end",
+                                         "local function D() @ return say(V) end keep(V and say or say)",
+                                         "keep(function() V = E return V end)"};
 
 static void expand(Writer *w, const char *pattern);
 
@@ -56,7 +92,10 @@ static void put_block(Writer *w, bool in_loop, const char *ending) {
         buffer_text(w->out, ";\n");
     }
     int chance = random_below(&w->random, 12);
-    expand(w, *ending ? ending : chance < 2 && in_loop ? "do break end" : chance == 2 && w->depth > 2 ? "do return E end" : "");
+    expand(w, *ending                       ? ending
+              : chance < 2 && in_loop       ? "do break end"
+              : chance == 2 && w->depth > 2 ? "do return E end"
+                                            : "");
     w->in_loop = before.in_loop;
     w->count = before.count;
 }

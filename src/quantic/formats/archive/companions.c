@@ -42,7 +42,13 @@ static bool count_names(Node *node, Facts *facts, Fault *fault) {
     return !fault->failed;
 }
 
-const Format qd_volume_format = {
-    .name = "bigfile-volume", .title = "BigFile volume", .kind = KIND_DATA, .recognise = is_volume, .facts = describe_volume};
-const Format qd_names_format = {
-    .name = "bigfile-names", .title = "BigFile list of names", .kind = KIND_DATA, .recognise = is_list_of_names, .facts = count_names};
+const Format qd_volume_format = {.name = "bigfile-volume",
+                                 .title = "BigFile volume",
+                                 .kind = KIND_DATA,
+                                 .recognise = is_volume,
+                                 .facts = describe_volume};
+const Format qd_names_format = {.name = "bigfile-names",
+                                .title = "BigFile list of names",
+                                .kind = KIND_DATA,
+                                .recognise = is_list_of_names,
+                                .facts = count_names};

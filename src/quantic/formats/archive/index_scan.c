@@ -15,7 +15,8 @@ static const struct {
     uint32_t type;
 } telling_chunks[] = {
     {"DC_INFO ", QD_TYPE_DATA_CONTAINER}, {"PARTITIO", QD_TYPE_SOUND_DATA},   {"PARTOFFS", QD_TYPE_SPEECH},
-    {"LOADZONE", QD_TYPE_LOADING_ZONE},   {"SCRIPT  ", QD_TYPE_GAME_MANAGER}, {"OH_SCRPT", QD_TYPE_GAME_MANAGER}, {"LOCALIZ_", QD_TYPE_LOCALIZATION},
+    {"LOADZONE", QD_TYPE_LOADING_ZONE},   {"SCRIPT  ", QD_TYPE_GAME_MANAGER}, {"OH_SCRPT", QD_TYPE_GAME_MANAGER},
+    {"LOCALIZ_", QD_TYPE_LOCALIZATION},
 };
 
 static bool begins_an_entry(const char *tag) {

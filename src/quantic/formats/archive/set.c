@@ -156,7 +156,7 @@ const char *qd_set_name(QdSet *set, QdRef ref, Arena *arena) {
 static bool list_set(Node *node, Fault *fault) {
     (void)fault;
     const QdSet *set = node->state;
-    ARRAY_EACH(const QdIndexRow, row, &set->index.rows)
+    ARRAY_EACH (const QdIndexRow, row, &set->index.rows)
         if (row == set->index.rows.items || row[-1].ref.type != row->ref.type)
             qd_type_folder_add(node, row->ref.type);
     return true;

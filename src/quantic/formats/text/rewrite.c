@@ -50,7 +50,8 @@ static void rewrite_container(Rewrite *rewrite) {
     const QdContainer *container = qd_container_of(rewrite->node, rewrite->fault);
     for (size_t i = 0; container && i < container->members.count && !rewrite->fault->failed; i++) {
         const QdMember *member = &container->members.items[i];
-        bool is_text = member->ref.type == QD_TYPE_LOCALIZATION && qd_index_find(&container->by_ref, member->ref)->offset == i;
+        bool is_text =
+            member->ref.type == QD_TYPE_LOCALIZATION && qd_index_find(&container->by_ref, member->ref)->offset == i;
         Node *node = is_text ? qd_container_open_member(rewrite->node, member->ref, rewrite->fault) : NULL;
         if (node)
             replace_texts(rewrite, qd_object_of(node, rewrite->fault), member->object_at, member->frame_at);

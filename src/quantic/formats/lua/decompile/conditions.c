@@ -44,7 +44,8 @@ static Branch take_branch(Decompiler *d, int start, bool in_expression) {
         bool is_read_there = lua_registers_have(&d->points[branch.target].live, i.a);
         int tested = i.op == OP_TEST ? i.a : i.b;
         const Expression *waiting = pending_find(d, tested) >= 0 ? d->now.pending[pending_find(d, tested)].value : NULL;
-        branch.value = i.op == OP_TEST && is_read_there && !in_expression ? pending_variable(d, tested) : pending_take(d, tested, true);
+        branch.value = i.op == OP_TEST && is_read_there && !in_expression ? pending_variable(d, tested)
+                                                                          : pending_take(d, tested, true);
         branch.sense = i.c != 0;
         branch.kept = i.a;
         branch.is_wanted_there = i.op == OP_TESTSET || (is_read_there && branch.value == waiting);
@@ -85,7 +86,8 @@ static void push_and_join(Decompiler *d, Branches *stack, Branch second) {
         if (!is_alike && !lead_alike(d, first->target, second.end))
             break;
         bool sense = is_alike == second.sense;
-        second.value = expression_binary(d->source, value_with_sense(d, first, sense), sense ? "or" : "and", second.value);
+        second.value =
+            expression_binary(d->source, value_with_sense(d, first, sense), sense ? "or" : "and", second.value);
         second.start = first->start;
         stack->count--;
     }
@@ -118,7 +120,8 @@ static bool find_ending(Decompiler *d, int start, const Branches *branches, int 
         *out = (Ending){NULL, decompiler_at(d, pc).a, pc, .end = pc + 2};
         return true;
     }
-    bool has_pair = d->points[pc].is_bare_jump && is_boolean_pair(d, pc + 1, start) && decompiler_same_place(d, pc, pc + 3);
+    bool has_pair =
+        d->points[pc].is_bare_jump && is_boolean_pair(d, pc + 1, start) && decompiler_same_place(d, pc, pc + 3);
     if (waiting > 1 || (pc != furthest && !has_pair))
         return false;
     *out = (Ending){NULL, has_pair ? decompiler_at(d, pc + 1).a : NO_REGISTER, has_pair ? pc + 1 : NO_PAIR,
@@ -154,7 +157,13 @@ static bool gather_expression(Decompiler *d, int start, int end, Branches *branc
             (pc != last_end && any_leads_to(branches, pc)))
             return false;
         if (jumps_to_boolean(d, start)) {
-            Branch always = {expression_boolean(d->source, true), true, decompiler_at(d, pc).b, last_end, ++d->now.pc, NO_REGISTER, false};
+            Branch always = {expression_boolean(d->source, true),
+                             true,
+                             decompiler_at(d, pc).b,
+                             last_end,
+                             ++d->now.pc,
+                             NO_REGISTER,
+                             false};
             ARRAY_PUSH(branches, always);
         } else if (!lua_is_test(decompiler_at(d, pc).op)) {
             instruction_follow(d);
@@ -181,7 +190,8 @@ static bool aim(Decompiler *d, Branch *branch, const Ending *ending) {
         bool result = branch->target != ending->pair;
         const Expression *value = value_with_sense(d, branch, result);
         if (!expression_is_boolean(value))
-            value = expression_new(d->source, (Expression){EXPRESSION_UNARY, "not", .right = value_with_sense(d, branch, !result)});
+            value = expression_new(
+                d->source, (Expression){EXPRESSION_UNARY, "not", .right = value_with_sense(d, branch, !result)});
         branch->value = value;
         branch->sense = result;
         branch->target = result ? LEAVES_TRUE : LEAVES_FALSE;

@@ -102,7 +102,8 @@ const Expression *pending_take_list(Decompiler *d, int first, int last);
 void instruction_follow(Decompiler *d);
 /* Starts a statement's line, once all that is pending has been written. */
 void statement_begin(Decompiler *d, const char *words);
-/* The last register of the operands of a CALL, RETURN or SETLIST that has `count` of them from `first`, or -1 for all. */
+/* The last register of the operands of a CALL, RETURN or SETLIST that has `count` of them from `first`, or -1 for all.
+ */
 int instruction_last_operand(const Decompiler *d, int first, int count);
 
 /* conditions.c. Each starts at a test and stays before `end`. */

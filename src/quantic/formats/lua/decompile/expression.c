@@ -42,7 +42,8 @@ const Expression *expression_boolean(LuaSource *source, bool value) {
     return expression_new(source, (Expression){.constant = {CONSTANT_BOOLEAN, .number = value}});
 }
 
-const Expression *expression_binary(LuaSource *source, const Expression *left, const char *symbol, const Expression *right) {
+const Expression *expression_binary(LuaSource *source, const Expression *left, const char *symbol,
+                                    const Expression *right) {
     return expression_new(source, (Expression){EXPRESSION_BINARY, symbol, left, .right = right});
 }
 
@@ -84,7 +85,8 @@ bool lua_is_identifier(Bytes text) {
 }
 
 static bool is_field_name(const Expression *e) {
-    return e->kind == EXPRESSION_CONSTANT && e->constant.kind == CONSTANT_STRING && lua_is_identifier(e->constant.string);
+    return e->kind == EXPRESSION_CONSTANT && e->constant.kind == CONSTANT_STRING &&
+           lua_is_identifier(e->constant.string);
 }
 
 bool expression_is_path(const Expression *e) {
@@ -129,7 +131,8 @@ static void put_list(LuaSource *source, const Expression *list, bool one_to_a_li
         const Expression *item = items.items[i];
         if (one_to_a_line)
             lua_put_indent(source);
-        put_bracketed(source, item, i == 0 && !item->spreads && (item->kind == EXPRESSION_CALL || item->kind == EXPRESSION_VARARG));
+        put_bracketed(source, item,
+                      i == 0 && !item->spreads && (item->kind == EXPRESSION_CALL || item->kind == EXPRESSION_VARARG));
         buffer_text(source->out, one_to_a_line ? ",\n" : i > 0 ? ", " : "");
     }
     ARRAY_FREE(&items);

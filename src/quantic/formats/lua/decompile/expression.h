@@ -46,7 +46,8 @@ typedef struct {
 
 const Expression *expression_new(LuaSource *source, Expression expression);
 const Expression *expression_boolean(LuaSource *source, bool value);
-const Expression *expression_binary(LuaSource *source, const Expression *left, const char *symbol, const Expression *right);
+const Expression *expression_binary(LuaSource *source, const Expression *left, const char *symbol,
+                                    const Expression *right);
 const Expression *expression_append(LuaSource *source, const Expression *list, const Expression *item);
 /* True exactly when the expression is false or nil; its value is otherwise unspecified. */
 const Expression *expression_opposite(LuaSource *source, const Expression *e);

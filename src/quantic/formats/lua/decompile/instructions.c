@@ -179,7 +179,8 @@ static void add_items(Decompiler *d, LuaInstruction i) {
     Expression grown = *table->value;
     int r = i.a;
     for (const Pending *item = table + 1; item < d->now.pending + d->now.top; item++) {
-        if (item->count > 0 && (item->count > 1 || item->first != ++r || lua_registers_have(&d->points[i.next].live, r)))
+        if (item->count > 0 &&
+            (item->count > 1 || item->first != ++r || lua_registers_have(&d->points[i.next].live, r)))
             decompiler_fail(d);
         grown.right = expression_append(d->source, grown.right, item->value);
     }

@@ -92,8 +92,9 @@ const Expression *pending_take_list(Decompiler *d, int first, int last) {
     for (int r = last; r >= first; r--) {
         const Pending *top = takeable(d, r);
         bool is_method = top && top->value->kind == EXPRESSION_METHOD;
-        bool takes_all = top && top->count > 1 && top->first >= first &&
-                         (is_method ? top->first == first && (op == OP_CALL || op == OP_TAILCALL) : r == last && op == OP_JMP);
+        bool takes_all =
+            top && top->count > 1 && top->first >= first &&
+            (is_method ? top->first == first && (op == OP_CALL || op == OP_TAILCALL) : r == last && op == OP_JMP);
         if (takes_all)
             r = top->first;
         items[count++] = takes_all ? take_top(d) : pending_take(d, r, true);

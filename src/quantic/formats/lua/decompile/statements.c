@@ -91,7 +91,8 @@ static int place_in_block(const Decompiler *d, Block block, int from, int target
         return target;
     if (decompiler_same_place(d, target, block.end))
         return block.end;
-    bool ends_in_it = block.end > from && d->points[block.end - 1].is_bare_jump && decompiler_same_place(d, target, block.end - 1);
+    bool ends_in_it =
+        block.end > from && d->points[block.end - 1].is_bare_jump && decompiler_same_place(d, target, block.end - 1);
     return ends_in_it ? block.end - 1 : NOWHERE;
 }
 
@@ -151,7 +152,8 @@ static void put_until(Decompiler *d, const Branch *branch) {
 /* Returns whether it was the condition that ends a `repeat`. */
 static bool put_conditional(Decompiler *d, Block block) {
     Branch branch = condition_branch(d, block.end);
-    if (branch.end == block.end && block.until_head != NOWHERE && decompiler_same_place(d, branch.target, block.until_head)) {
+    if (branch.end == block.end && block.until_head != NOWHERE &&
+        decompiler_same_place(d, branch.target, block.until_head)) {
         put_until(d, &branch);
         return true;
     }
@@ -217,7 +219,8 @@ static void put_for(Decompiler *d, Block block, int closer) {
     int body = d->now.pc + 1;
     const Expression *operands = pending_take_list(d, loop.a, loop.a + 2);
     const LuaConstant *last = &operands->right->constant;
-    if (is_numeric && operands->right->kind == EXPRESSION_CONSTANT && last->kind == CONSTANT_NUMBER && last->number == 1)
+    if (is_numeric && operands->right->kind == EXPRESSION_CONSTANT && last->kind == CONSTANT_NUMBER &&
+        last->number == 1)
         operands = operands->left;
     d->now.failed |= end > block.end;
     Surroundings *around = enter_statement(d, end, closer);

@@ -73,7 +73,8 @@ static bool is_taken(LuaSource *source, const char *name) {
     }
     /* A function that takes `...` has a hidden local of this name. */
     return strcmp(name, "arg") == 0 ||
-           (source->globals.count && bsearch(&name, source->globals.items, source->globals.count, sizeof name, variables_compare_names));
+           (source->globals.count &&
+            bsearch(&name, source->globals.items, source->globals.count, sizeof name, variables_compare_names));
 }
 
 const char *variables_declare(Decompiler *d, int r, const LuaLocal *local, const char *stem) {
@@ -117,11 +118,13 @@ static bool prepare_targets(Decompiler *d, const Pending *pending) {
     bool are_new = true;
     for (int r = pending->first; r < pending->first + pending->count; r++) {
         const LuaLocal *local = local_for(d, pending, r);
-        if (local && local->start > (uint32_t)pending->made_at && !lua_registers_have(&d->points[pending->made_at].shared, r))
+        if (local && local->start > (uint32_t)pending->made_at &&
+            !lua_registers_have(&d->points[pending->made_at].shared, r))
             variables_forget(d, r);
         are_new &= !d->now.names[r];
     }
-    lua_registers_add_written(&targets, (LuaInstruction){OP_LOADNIL, pending->first, .b = pending->first + pending->count - 1});
+    lua_registers_add_written(&targets,
+                              (LuaInstruction){OP_LOADNIL, pending->first, .b = pending->first + pending->count - 1});
     if (!are_new)
         variables_declare_empty(d, &targets);
     return are_new;
@@ -130,7 +133,8 @@ static bool prepare_targets(Decompiler *d, const Pending *pending) {
 /* A method that is not called at once is its object, and then a field of that. */
 static void assign_method(Decompiler *d, const Pending *method) {
     variables_assign(d, &(Pending){method->value->left, method->first + 1, 1, method->made_at});
-    const Expression *object = expression_new(d->source, (Expression){EXPRESSION_VARIABLE, .text = d->now.names[method->first + 1]});
+    const Expression *object =
+        expression_new(d->source, (Expression){EXPRESSION_VARIABLE, .text = d->now.names[method->first + 1]});
     Expression field = {EXPRESSION_INDEX, .left = object, .right = method->value->right};
     variables_assign(d, &(Pending){expression_new(d->source, field), method->first, 1, method->made_at});
 }
@@ -152,7 +156,8 @@ void variables_assign(Decompiler *d, const Pending *pending) {
     buffer_format(source->out, "%s%s", are_new ? "local " : "", is_function ? "function " : "");
     for (int r = pending->first; r < pending->first + pending->count; r++)
         buffer_format(source->out, "%s%s", r > pending->first ? ", " : "",
-                      are_new ? variables_declare(d, r, local_for(d, pending, r), is_function ? "f" : "v") : d->now.names[r]);
+                      are_new ? variables_declare(d, r, local_for(d, pending, r), is_function ? "f" : "v")
+                              : d->now.names[r]);
     if (is_function) {
         lua_put_function(source, value->function, value->upvalues);
     } else if (!are_new || value->kind != EXPRESSION_CONSTANT || value->constant.kind != CONSTANT_NIL) {
