@@ -88,6 +88,12 @@ def test_the_autoplayer_does_not_look_through_the_fog(oldhaunt, level, tmp_path)
     assert orders() == plain and " dig " in plain
 
 
+def test_the_assistant_builds_and_leaves_a_persons_tags(oldhaunt, level):
+    level.creatures(IMP, RED, 8, 8, count=4)
+    state = oldhaunt.play(level.write(SETUP), "--ticks", 2500, script="0 dig 13 10 24 10\n0 assist 8\n")
+    assert state["players"]["PLAYER0"]["LAIR"] >= 9 and state["owners"][10][24] == RED
+
+
 def test_minds_go_on_alike_after_a_load(oldhaunt, level, tmp_path):
     level.creatures(IMP, RED, 8, 8, count=4)
     slabs = level.write(RIVAL)

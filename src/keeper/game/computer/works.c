@@ -35,8 +35,11 @@ static void drag_from(Think *t, int slab, OrderVerb verb) {
 
 /* Nothing on the map's edge is ever wanted or tagged, which is what stops a drag. */
 static void order_all(Think *t, OrderVerb verb) {
-    for (int slab = 0; slab < t->map->count; slab++)
-        if (needs_order(t, slab, verb))
+    const uint8_t *marks = t->survey->marks;
+    const Slab *slabs = t->map->slabs;
+    int count = t->map->count;
+    for (int slab = 0; slab < count; slab++)
+        if ((verb == ORDER_DIG ? marks[slab] & MARK_WANTED : slabs[slab].tags) && needs_order(t, slab, verb))
             drag_from(t, slab, verb);
 }
 
