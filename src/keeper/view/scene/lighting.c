@@ -2,10 +2,10 @@
 
 enum { EDGE = 3 /* subtiles lit beyond the view */, REACH_SIDE = LAMP_MAX_RADIUS + 1 };
 
-static const Vec3 AMBIENT = {0.50F, 0.47F, 0.56F};
-static const float AMBIENT_OVERHEAD = 0.72F;
+static const Vec3 AMBIENT = {0.43F, 0.40F, 0.50F};
+static const float AMBIENT_OVERHEAD = 0.62F;
 static const float AMBIENT_IN_WALLS = 0.35F; /* its share: what is less darkens the floor along a wall */
-static const float BRIGHTEST = 1.75F;
+static const float BRIGHTEST = 1.5F;
 
 typedef struct {
     float left, top, right, bottom;

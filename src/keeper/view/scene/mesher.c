@@ -10,10 +10,10 @@ enum {
     CEILING_CUBE = 45,
     VAULT_REACH = 3, /* the roof rises for this many subtiles from a wall */
     FULL_SHADE = 255,
-    FOG_SHADE = 165,
+    FOG_SHADE = 180,
     FOOT_SHADE = 170,
     LAVA_GLOW = 255,
-    TAG_GLOW = 150,
+    TAG_GLOW = 110,
     RICHES_GLOW = 60,
 };
 
