@@ -111,6 +111,16 @@ bool keeper_copy_has_retail_numbers(const KeeperCopy *copy) {
     return !copy->levels || text_same(copy->levels->entry.name, "LEVELS");
 }
 
+void keeper_copy_tell_missing(KeeperCopy *copy) {
+    Buffer names = {0};
+    for (const InstallFile *file = install_files; file->path; file++)
+        if (!install_has(&copy->install, file->path))
+            buffer_format(&names, "%s%s", names.size ? ", " : "", file->path);
+    if (names.size)
+        log_warning("playing without what this copy lacks: %s", buffer_string(&names));
+    buffer_free(&names);
+}
+
 void keeper_copy_list_levels(KeeperCopy *copy, LevelList *list) {
     if (copy->levels)
         level_list_folder(list, copy->levels);
@@ -119,7 +129,8 @@ void keeper_copy_list_levels(KeeperCopy *copy, LevelList *list) {
 }
 
 Node *keeper_copy_open_level(KeeperCopy *copy, int number, Fault *fault) {
+    /* Opened anew, as a map maker may have changed it. */
     if (copy->lone_level && number == level_number_of_file(copy->lone_level->entry.name))
-        return node_retain(copy->lone_level);
+        return node_walk(copy->levels, copy->lone_level->entry.name, fault);
     return copy->levels ? level_open(copy->levels, number, fault) : install_open_level(&copy->install, number, fault);
 }

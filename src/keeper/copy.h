@@ -18,6 +18,9 @@ void keeper_copy_close(KeeperCopy *copy);
 
 /* A retail level's number tells what kind it is; a fan's number tells nothing. */
 bool keeper_copy_has_retail_numbers(const KeeperCopy *copy);
+/* One warning that names the files it would use and lacks, if there are any. */
+void keeper_copy_tell_missing(KeeperCopy *copy);
+
 /* Appends them by rising number. */
 void keeper_copy_list_levels(KeeperCopy *copy, LevelList *list);
 /* The .slb file of a level. */

@@ -51,10 +51,14 @@ static Game *keeper_open(const GameStart *start, Host *host, Fault *fault) {
         (LevelChoice){.seed = start->seed, .autoplay = start->autoplay, .is_dev = start->dev, .trace = start->trace};
     if (start->scene)
         fault_set(fault, "Dungeon Keeper has no scenes: start a level with --level");
-    else if (keeper_copy_open(&keeper->copy, start, host, fault) && open_first_screen(keeper, start, fault))
-        return (Game *)keeper;
-    keeper_close((Game *)keeper);
-    return NULL;
+    if (fault->failed || !keeper_copy_open(&keeper->copy, start, host, fault) ||
+        !open_first_screen(keeper, start, fault)) {
+        keeper_close((Game *)keeper);
+        return NULL;
+    }
+    if (!start->saved)
+        keeper_copy_tell_missing(&keeper->copy);
+    return (Game *)keeper;
 }
 
 static bool keeper_event(Game *game, const Event *event) {

@@ -1,4 +1,5 @@
 /* A level from tick to tick and frame to frame. */
+#include "base/log.h"
 #include "keeper/view/controls/commands.h"
 #include "keeper/view/controls/gestures.h"
 #include "keeper/view/controls/keys.h"
@@ -158,6 +159,7 @@ PlayWish level_play_wish(const LevelPlay *play) {
 
 void level_play_refuse_wish(LevelPlay *play, const char *reason) {
     play->seat.wish = PLAY_GOING_ON;
+    log_warning("%s", reason);
     mentor_remark(&play->seat.mentor, reason);
 }
 

@@ -8,6 +8,7 @@ typedef struct {
     Order order; /* what choosing it orders, unless it has one of these: */
     Request request;
     PlayWish wish;
+    DialogKind next;
 } Choice;
 
 typedef ARRAY(Choice) Choices;
@@ -16,8 +17,12 @@ static void list_menu(const Seat *seat, Choices *choices) {
     (void)seat;
     ARRAY_PUSH(choices, (Choice){{"Save or load"}, .request = REQUEST_SAVE});
     ARRAY_PUSH(choices, (Choice){{"Settings"}, .request = REQUEST_SETTINGS});
-    ARRAY_PUSH(choices, (Choice){{"Restart the level"}, .wish = PLAY_RESTART});
-    ARRAY_PUSH(choices, (Choice){{"Leave the level"}, .wish = PLAY_LEFT});
+    ARRAY_PUSH(choices, (Choice){{"Restart the level"}, .next = DIALOG_RESTART});
+    ARRAY_PUSH(choices, (Choice){{"Leave the level"}, .next = DIALOG_LEAVE});
+}
+
+static void list_assent(const Seat *seat, Choices *choices) {
+    ARRAY_PUSH(choices, (Choice){{"Yes"}, .wish = seat->dialog.kind == DIALOG_RESTART ? PLAY_RESTART : PLAY_LEFT});
 }
 
 static void list_assistants(const Seat *seat, Choices *choices) {
@@ -69,10 +74,14 @@ static const struct {
     [DIALOG_ASSISTANT] = {"Assistant", "Cancel", list_assistants},
     [DIALOG_RESURRECT] = {"Resurrect whom?", "Not now", list_dead},
     [DIALOG_TRANSFER] = {"Take whom to the next land?", "Not now", list_living},
+    [DIALOG_RESTART] = {"Start this level again?", "No", list_assent},
+    [DIALOG_LEAVE] = {"Give this level up?", "No", list_assent},
 };
 
 static void choose(Seat *seat, const Choice *choice) {
-    seat_show_dialog(seat, DIALOG_NONE);
+    seat_show_dialog(seat, choice->next);
+    if (choice->next)
+        return;
     if (choice->request)
         seat->host->request = choice->request;
     else if (choice->wish)
