@@ -101,7 +101,17 @@ void seat_take_cues(Seat *seat) {
     }
 }
 
+/* Many fan levels start with none, and nothing at all happens until the player thinks of it. */
+static void remind_of_imps(Seat *seat) {
+    enum { FIRST_TURN = 2 * TURNS_A_SECOND, GAP = 45 * TURNS_A_SECOND };
+    const Player *player = seat_player(seat);
+    if (seat->world->turn % GAP == FIRST_TURN && !seat->is_paused && player->census.imps == 0 &&
+        player->has_power[POWER_IMP] && world_thing(seat->world, player->heart))
+        mentor_remark(&seat->mentor, "You have no imps. Cast Create Imp, from the spells tab, on your floor.");
+}
+
 void seat_pass_time(Seat *seat) {
+    remind_of_imps(seat);
     effects_expire(&seat->scene.effects, seat->world->turn);
     notices_expire(&seat->notices, seat->world->turn);
     mentor_tick(&seat->mentor);

@@ -50,7 +50,8 @@ static void draw_action_point(const Hud *hud, const LevelActionPoint *point, boo
         trace_line(hud, vec3_along(centre, from, radius), vec3_along(centre, to, radius), 1.5F, colour);
     }
     ScreenPoint at = lens_project(&hud->seat->scene.lens, centre);
-    hud_plate(hud, at.x, at.y, 14, colour, short_text("Point %d", point->number).text);
+    if (rect_contains(hud->view, at.x, at.y))
+        hud_plate(hud, at.x, at.y, 14, colour, short_text("Point %d", point->number).text);
 }
 
 static void add_line(const Hud *hud, float *y, Colour colour, const char *text) {

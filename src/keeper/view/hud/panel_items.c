@@ -15,18 +15,19 @@ static const ItemLook sell_look = {
 static const struct {
     ToolKind tool;
     int items[GRID_SLOTS];
+    const char *invitation;
 } grids[TAB_COUNT] = {
     [TAB_ROOMS] = {TOOL_ROOM,
                    {ROOM_TREASURE, ROOM_LAIR, ROOM_GARDEN, ROOM_TRAINING, ROOM_RESEARCH, ROOM_BRIDGE, ROOM_GUARD_POST,
                     ROOM_WORKSHOP, ROOM_PRISON, ROOM_TORTURE, ROOM_BARRACKS, ROOM_TEMPLE, ROOM_GRAVEYARD,
-                    ROOM_SCAVENGER, 0, SELL}},
+                    ROOM_SCAVENGER, 0, SELL}, "Choose a room"},
     [TAB_POWERS] = {TOOL_POWER,
                     {POWER_POSSESS, POWER_IMP, POWER_SIGHT, POWER_SPEED, POWER_OBEY, POWER_CALL_TO_ARMS, POWER_CONCEAL,
                      POWER_HOLD_AUDIENCE, POWER_CAVE_IN, POWER_HEAL_CREATURE, POWER_LIGHTNING, POWER_PROTECT,
-                     POWER_CHICKEN, POWER_DISEASE, POWER_ARMAGEDDON, POWER_DESTROY_WALLS}},
+                     POWER_CHICKEN, POWER_DISEASE, POWER_ARMAGEDDON, POWER_DESTROY_WALLS}, "Choose a spell"},
     [TAB_WORKSHOP] = {TOOL_WARE,
                       {TRAP_ALARM, TRAP_POISON_GAS, TRAP_LIGHTNING, TRAP_LAVA, TRAP_BOULDER, TRAP_WORD_OF_POWER, 0, 0,
-                       WARE_FIRST_DOOR, WARE_FIRST_DOOR + 1, WARE_FIRST_DOOR + 2, WARE_FIRST_DOOR + 3, 0, 0, 0, SELL}},
+                       WARE_FIRST_DOOR, WARE_FIRST_DOOR + 1, WARE_FIRST_DOOR + 2, WARE_FIRST_DOOR + 3, 0, 0, 0, SELL}, "Choose a trap or door"},
 };
 
 typedef enum { STANDING_ABSENT, STANDING_TO_COME, STANDING_OUT_OF_REACH, STANDING_READY } Standing;
@@ -154,9 +155,6 @@ static void draw_room_use(const Hud *hud, RoomKind kind) {
 }
 
 static void draw_details(const Hud *hud, const Offer *offer) {
-    hud_icon(hud, SPRITE_WIDE_SLOT, hud_place(hud, 7, 194, 126, 44));
-    if (offer->standing < STANDING_OUT_OF_REACH)
-        return;
     bool is_ready = offer->standing == STANDING_READY;
     ShortText name = words_for_item(&hud->seat->art->strings, offer->look);
     hud_icon(hud, offer->look->large_icon + !is_ready, hud_place(hud, 10, 196, 41, 40));
@@ -181,6 +179,9 @@ void panel_items_run(Hud *hud, PanelTab tab) {
         if (hud_hover(hud, box) && offer.standing >= STANDING_OUT_OF_REACH)
             detailed = offer;
     }
-    if (hud->canvas)
+    hud_icon(hud, SPRITE_WIDE_SLOT, hud_place(hud, 7, 194, 126, 44));
+    if (detailed.standing < STANDING_OUT_OF_REACH)
+        hud_label(hud, hud_place(hud, 12, 194, 116, 44), 13, ALIGN_CENTRE, INK_DIM, grids[tab].invitation);
+    else if (hud->canvas)
         draw_details(hud, &detailed);
 }

@@ -141,7 +141,7 @@ TextStyle hud_style(const Hud *hud, float size, Align align, Colour colour) {
 Rect hud_plate(const Hud *hud, float x, float y, float size, Colour colour, const char *text) {
     TextStyle style = hud_style(hud, size, ALIGN_CENTRE, colour);
     float width = MIN(lettering_width(&hud->font, &style, text) + style.size, hud->view.w);
-    Rect plate = {x - width / 2, y, width, style.size * 1.3F};
+    Rect plate = {CLAMP(x - width / 2, 0, hud->window.w - width), y, width, style.size * 1.3F};
     if (hud->canvas) {
         canvas_rounded(hud->canvas, plate, style.size / 3, colour_fade(INK_SHADE, 0.85F));
         lettering_draw_in(&hud->font, hud->canvas, &style, plate, text);

@@ -7,6 +7,7 @@ enum {
 
 static const float CLEARANCE = 0.55F;     /* keeps a sprite's sides out of the wall beside it */
 static const float LARGEST_SPRITE = 9.0F; /* subtiles from its ground point */
+static const float PICK_MARGIN = 0.25F; /* subtiles by which a click may miss */
 static const float NEAREST_SPRITE = 0.4F;
 
 void billboards_begin(Billboards *billboards, const WorldSprites *sprites, const Lens *lens) {
@@ -128,11 +129,11 @@ uint32_t billboards_pick(const Billboards *billboards, float x, float y, float d
     uint32_t boxed = 0;
     for (size_t i = billboards->list.count; i-- > 0;) {
         const Billboard *billboard = &billboards->list.items[i];
-        Rect rect = billboard->thing ? billboard_on_screen(billboard, lens) : (Rect){0};
-        if (!rect_contains(rect, x, y))
+        Rect rect = billboard_on_screen(billboard, lens);
+        if (!billboard->thing || !rect_contains(rect_inset(rect, -PICK_MARGIN * lens->scale), x, y))
             continue;
-        float across = (x - rect.x) / rect.w;
-        float down = (y - rect.y) / rect.h;
+        float across = float_saturate((x - rect.x) / rect.w);
+        float down = float_saturate((y - rect.y) / rect.h);
         Rect box = billboard->box;
         Vec3 point = billboard_point(billboard, lens, box.x + across * box.w, box.y + down * box.h);
         if (lens_project(lens, point).depth > depth)
