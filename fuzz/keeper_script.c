@@ -1,34 +1,11 @@
 /* A level script is parsed, linted and played on a small map with two keepers, then saved and loaded. */
 #include "base/unicode.h"
 #include "fuzz/harness/fuzz.h"
+#include "fuzz/keeper_level.h"
 #include "keeper/formats/script/program.h"
 #include "keeper/game/world.h"
 
-enum { SIDE = 20, TURNS = 48, CROWD = 300 };
-
-static void add_thing(Level *level, ThingClass thing_class, int model, Owner owner, int x, int y) {
-    ARRAY_PUSH(&level->things, (LevelThing){x * SLAB_UNITS + HALF_SLAB, y * SLAB_UNITS + HALF_SLAB, 0, (int)thing_class,
-                                            model, owner, NO_SLAB, .level = 1, .gate_number = 1});
-}
-
-static void make_level(Level *level) {
-    level->width = level->height = SIDE;
-    level->path = level->script_path = "input";
-    level->slabs = ARENA_NEW(&level->arena, uint8_t, SIDE * SIDE);
-    level->owners = ARENA_NEW(&level->arena, uint8_t, SIDE * SIDE);
-    level->liquids = ARENA_NEW(&level->arena, uint8_t, SIDE * SIDE);
-    for (int i = 0; i < SIDE * SIDE; i++) {
-        bool is_land = i / SIDE >= 2 && i / SIDE <= 6 && i % SIDE % 10 >= 2 && i % SIDE % 10 <= 6;
-        level->slabs[i] = is_land ? SLAB_CLAIMED : i / SIDE > 14 ? SLAB_PATH : i % 7 ? SLAB_EARTH : SLAB_GOLD;
-        level->owners[i] = (uint8_t)(is_land ? i % SIDE / 10 : OWNER_NEUTRAL);
-    }
-    for (Owner owner = OWNER_RED; owner <= OWNER_BLUE; owner++) {
-        add_thing(level, CLASS_OBJECT, OBJECT_HEART, owner, 4 + 10 * (int)owner, 4);
-        add_thing(level, CLASS_CREATURE, CREATURE_IMP, owner, 2 + 10 * (int)owner, 2);
-    }
-    add_thing(level, CLASS_OBJECT, OBJECT_HERO_GATE, OWNER_HEROES, 3, 17);
-    ARRAY_PUSH(&level->action_points, (LevelActionPoint){9 * SLAB_UNITS, 17 * SLAB_UNITS, SLAB_UNITS, 1});
-}
+enum { TURNS = 48, CROWD = 300 };
 
 /* Crowds are allowed, but slow. */
 static bool asks_for_a_crowd(const char *text) {
