@@ -29,7 +29,15 @@ typedef struct {
     int map_zoom;
 } Panel;
 
-typedef enum { DIALOG_NONE, DIALOG_MENU, DIALOG_ASSISTANT, DIALOG_RESURRECT, DIALOG_TRANSFER, DIALOG_RESTART, DIALOG_LEAVE } DialogKind;
+typedef enum {
+    DIALOG_NONE,
+    DIALOG_MENU,
+    DIALOG_ASSISTANT,
+    DIALOG_RESURRECT,
+    DIALOG_TRANSFER,
+    DIALOG_RESTART,
+    DIALOG_LEAVE
+} DialogKind;
 
 typedef struct {
     DialogKind kind;

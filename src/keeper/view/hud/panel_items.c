@@ -20,14 +20,17 @@ static const struct {
     [TAB_ROOMS] = {TOOL_ROOM,
                    {ROOM_TREASURE, ROOM_LAIR, ROOM_GARDEN, ROOM_TRAINING, ROOM_RESEARCH, ROOM_BRIDGE, ROOM_GUARD_POST,
                     ROOM_WORKSHOP, ROOM_PRISON, ROOM_TORTURE, ROOM_BARRACKS, ROOM_TEMPLE, ROOM_GRAVEYARD,
-                    ROOM_SCAVENGER, 0, SELL}, "Choose a room"},
+                    ROOM_SCAVENGER, 0, SELL},
+                   "Choose a room"},
     [TAB_POWERS] = {TOOL_POWER,
                     {POWER_POSSESS, POWER_IMP, POWER_SIGHT, POWER_SPEED, POWER_OBEY, POWER_CALL_TO_ARMS, POWER_CONCEAL,
                      POWER_HOLD_AUDIENCE, POWER_CAVE_IN, POWER_HEAL_CREATURE, POWER_LIGHTNING, POWER_PROTECT,
-                     POWER_CHICKEN, POWER_DISEASE, POWER_ARMAGEDDON, POWER_DESTROY_WALLS}, "Choose a spell"},
+                     POWER_CHICKEN, POWER_DISEASE, POWER_ARMAGEDDON, POWER_DESTROY_WALLS},
+                    "Choose a spell"},
     [TAB_WORKSHOP] = {TOOL_WARE,
                       {TRAP_ALARM, TRAP_POISON_GAS, TRAP_LIGHTNING, TRAP_LAVA, TRAP_BOULDER, TRAP_WORD_OF_POWER, 0, 0,
-                       WARE_FIRST_DOOR, WARE_FIRST_DOOR + 1, WARE_FIRST_DOOR + 2, WARE_FIRST_DOOR + 3, 0, 0, 0, SELL}, "Choose a trap or door"},
+                       WARE_FIRST_DOOR, WARE_FIRST_DOOR + 1, WARE_FIRST_DOOR + 2, WARE_FIRST_DOOR + 3, 0, 0, 0, SELL},
+                      "Choose a trap or door"},
 };
 
 typedef enum { STANDING_ABSENT, STANDING_TO_COME, STANDING_OUT_OF_REACH, STANDING_READY } Standing;

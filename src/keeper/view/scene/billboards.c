@@ -7,7 +7,7 @@ enum {
 
 static const float CLEARANCE = 0.55F;     /* keeps a sprite's sides out of the wall beside it */
 static const float LARGEST_SPRITE = 9.0F; /* subtiles from its ground point */
-static const float PICK_MARGIN = 0.25F; /* subtiles by which a click may miss */
+static const float PICK_MARGIN = 0.25F;   /* subtiles by which a click may miss */
 static const float NEAREST_SPRITE = 0.4F;
 
 void billboards_begin(Billboards *billboards, const WorldSprites *sprites, const Lens *lens) {

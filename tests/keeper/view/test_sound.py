@@ -1,0 +1,73 @@
+"""What is heard in a level. In the corpus's install, sound i is a tone of 200 + 20 * (i mod 48) Hz."""
+
+import cmath
+
+import pytest
+from harness.files import wav_samples
+from keeper.made_level import HEROES, PATH, THIEF
+from keeper.view.stage import SCRIPT, dungeon, play, with_imp, with_orc
+
+RATE, TICK = 48000, 2400
+DIGGING, SWINGS, HEART = range(63, 69), range(26, 32), (150, 151)
+QUIET = 30
+
+
+def listen(oldhaunt, data, level, script, ticks, bus, rules=SCRIPT):
+    """The left and the right channel of one bus, at an eighth of the rate."""
+    oldhaunt.home.mkdir(exist_ok=True)
+    others = {"effects", "music", "speech"} - {bus}
+    (oldhaunt.home / "settings.txt").write_text("".join(f"volume.{other} = 0\n" for other in others))
+    wav = level.folder.parent / "heard.wav"
+    play(oldhaunt, level, script, ticks, "--data", data, "--audio-out", wav, rules=rules)
+    samples = wav_samples(wav.read_bytes())[1]
+    return samples[0::16], samples[1::16]
+
+
+def strengths(channel, sound):
+    """Of that sound's tone in each tick."""
+    span = TICK // 8
+    wave = [cmath.exp(2j * cmath.pi * (200 + 20 * (sound % 48)) * 8 * i / RATE) for i in range(span)]
+    return [abs(sum(s * w for s, w in zip(channel[at : at + span], wave))) / span for at in range(0, len(channel), span)]
+
+
+def loudest(channel, sounds):
+    return max(max(strengths(channel, sound)) for sound in sounds)
+
+
+@pytest.fixture
+def install(corpus):
+    return corpus / "keeper/install"
+
+
+@pytest.mark.parametrize("degrees, near, far", [(0, 1, 0), (180, 0, 1)])
+def test_digging_is_heard_on_its_side(oldhaunt, install, tmp_path, degrees, near, far):
+    script = f"0 camera 12 10 {degrees} 30\n0 dig 17 9 17 11\n"
+    channels = listen(oldhaunt, install, with_imp(tmp_path), script, 100, "effects")
+    assert loudest(channels[near], DIGGING) > max(2 * loudest(channels[far], DIGGING), 10 * QUIET)
+
+
+def test_a_fight_is_heard_but_not_from_afar(oldhaunt, install, tmp_path):
+    level = with_orc(tmp_path)
+    level.creatures(THIEF, HEROES, 15, 10)
+    assert loudest(listen(oldhaunt, install, level, "", 80, "effects")[0], SWINGS) > 10 * QUIET
+    assert loudest(listen(oldhaunt, install, level, "0 camera 60 60\n", 80, "effects")[0], SWINGS) < QUIET
+
+
+def test_the_heart_beats_and_nothing_sounds_in_the_fog(oldhaunt, install, tmp_path):
+    level = dungeon(tmp_path)
+    level.fill(PATH, 58, 58, 62, 62)
+    level.heart(HEROES, 60, 60)
+    assert loudest(listen(oldhaunt, install, level, "", 30, "effects")[0], HEART) > 10 * QUIET
+    assert not any(listen(oldhaunt, install, level, "0 camera 60 60\n", 30, "effects")[0])
+
+
+def test_the_mentor_says_one_thing_after_another(oldhaunt, install, tmp_path):
+    rules = SCRIPT + "IF(PLAYER0,GAME_TURN > 1) / PLAY_MESSAGE(PLAYER0,SPEECH,7) / PLAY_MESSAGE(PLAYER0,SPEECH,37) / ENDIF"
+    left = listen(oldhaunt, install, dungeon(tmp_path), "", 140, "speech", rules)[0]
+    first, second = ([tick for tick, level in enumerate(strengths(left, sound)) if level > 10 * QUIET] for sound in (7, 37))
+    assert first and second and first[-1] < second[0]
+
+
+@pytest.mark.parametrize("bus", ["effects", "music"])
+def test_the_demo_has_sounds_and_music(oldhaunt, tmp_path, bus):
+    assert max(listen(oldhaunt, "demo:keeper", with_imp(tmp_path), "0 dig 17 10\n", 60, bus)[0]) > 10 * QUIET
