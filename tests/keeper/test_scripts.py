@@ -1,7 +1,7 @@
 """Level scripts, played without a window and linted."""
 
 import pytest
-from keeper.made_level import BLUE, CLAIMED, HEROES, IMP, LAVA, ORC, PATH, PRISON, RED, THIEF, Level
+from keeper.made_level import BLUE, CLAIMED, HEROES, IMP, LAVA, ORC, PATH, PRISON, RED, THIEF, WALL, Level
 
 NEW = "LEVEL_VERSION(1) / "
 SPAWN = "ADD_CREATURE_TO_LEVEL(PLAYER_GOOD,THIEF,1,1,1,0)"
@@ -122,6 +122,15 @@ def test_an_action_point_is_reached_and_reset(oldhaunt, level):
 
 def test_a_message_outlives_a_misspelt_location(run):
     assert run('QUICK_INFORMATION(1,"Dig",PLAYER)')["messages"] == ["Dig"]
+
+
+@pytest.mark.parametrize("walls, breaches", [(HEROES, 1), (BLUE, 0)])
+def test_a_tunneller_digs_out_of_his_own_walls_alone(run, level, walls, breaches):
+    level.fill(WALL, 8, 18, 12, 22, walls)
+    level.fill(CLAIMED, 9, 19, 11, 21, walls)
+    level.point(2, 10, 20)
+    state = run("ADD_TUNNELLER_TO_LEVEL(PLAYER_GOOD,2,DUNGEON_HEART,0,1,0)", 700)
+    assert red(state)["TIMES_BROKEN_INTO"] == breaches
 
 
 def test_random_values_follow_the_seed(run):

@@ -151,8 +151,12 @@ static int next_towards(const World *world, const Creature *tunneller, Gait gait
     return NO_SLAB;
 }
 
+static Gait hard_for(const Creature *tunneller) {
+    return (Gait)BARS_HARD << tunneller->owner;
+}
+
 static int next_of_tunnel(World *world, const Creature *tunneller) {
-    Gait gait = (creature_war_gait(world, tunneller) & ~(Gait)BARS_SOLID) | BARS_HARD;
+    Gait gait = (creature_war_gait(world, tunneller) & ~(Gait)BARS_SOLID) | hard_for(tunneller);
     int goal = map_slab_at(&world->map, map_clamp(&world->map, tunneller->quest.dig_goal));
     int next = router_next_square(world->router, gait, tunneller->slab, goal);
     return next == NO_SLAB ? next_towards(world, tunneller, gait, goal) : next;
@@ -185,7 +189,7 @@ void hero_tunnel_turn(World *world, Creature *tunneller) {
     Point centre = map_centre(map, quest->dig_slab);
     if (map_is_open(map, quest->dig_slab))
         walk_reach(world, tunneller, centre);
-    else if (map->bars[quest->dig_slab] & BARS_HARD)
+    else if (map->bars[quest->dig_slab] & hard_for(tunneller))
         quest->dig_slab = NO_SLAB;
     else if (walk_reach(world, tunneller, map_keep_inside(map, tunneller->slab, centre, FACE_GAP)))
         action_work(world, tunneller, ABILITY_TUNNEL, centre);
@@ -193,6 +197,6 @@ void hero_tunnel_turn(World *world, Creature *tunneller) {
 
 void hero_tunnel_swing(World *world, Creature *tunneller) {
     int slab = tunneller->quest.dig_slab;
-    if (slab != NO_SLAB && !map_is_open(&world->map, slab) && !(world->map.bars[slab] & BARS_HARD))
+    if (slab != NO_SLAB && !map_is_open(&world->map, slab) && !(world->map.bars[slab] & hard_for(tunneller)))
         imp_dig(world, tunneller, slab);
 }

@@ -16,8 +16,8 @@ enum {
     BARS_DETOUR = 8,   /* the heart's pedestal: routes go round it */
     BARS_LOCKED = 16,  /* << owner: a locked door of that owner or an ally */
     BARS_ENEMY = 1024, /* << owner: a door that will not open for that owner */
-    BARS_HARD = 65536, /* solid, and no tunneller can dig it */
-    BARS_EDGE = 131072,
+    BARS_EDGE = 65536,
+    BARS_HARD = 131072, /* << owner: solid, and no tunneller of that owner can dig it */
 };
 typedef unsigned Gait;
 

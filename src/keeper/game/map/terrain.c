@@ -20,12 +20,18 @@ static unsigned door_bars(const World *world, int slab) {
     return bars;
 }
 
+/* Map makers keep tunnelling parties in cells of the heroes' own walls, and count on them to dig out. */
+static unsigned hard_bars(int kind, Owner owner) {
+    unsigned stopped = slab_is_wall(kind) ? ALL_OWNERS & ~(1U << owner) : ALL_OWNERS;
+    return slab_is_earth(kind) ? 0 : stopped * BARS_HARD;
+}
+
 unsigned terrain_bars(const World *world, int slab) {
     int kind = world->map.slabs[slab].kind;
     if (map_is_edge(&world->map, slab))
-        return BARS_SOLID | BARS_SIGHT | BARS_HARD | BARS_EDGE;
+        return BARS_SOLID | BARS_SIGHT | BARS_EDGE | hard_bars(SLAB_ROCK, OWNER_NEUTRAL);
     if (slab_is_solid(kind))
-        return BARS_SOLID | BARS_SIGHT | (slab_is_earth(kind) ? 0 : BARS_HARD);
+        return BARS_SOLID | BARS_SIGHT | hard_bars(kind, world->map.slabs[slab].owner);
     if (slab_is_door(kind))
         return door_bars(world, slab);
     return (kind == SLAB_LAVA ? BARS_LAVA : 0U) | (thing_find_on(world, slab, THING_HEART) ? BARS_DETOUR : 0U);
