@@ -15,6 +15,7 @@ typedef struct {
 typedef ARRAY(Shade) Shades;
 
 struct Inks {
+    int count;
     double counts[CELLS];
     _Atomic uint16_t matches[CELLS]; /* the ink plus one, or 0 until it is first asked for */
     Vec3 colours[INKS];
@@ -22,7 +23,13 @@ struct Inks {
 };
 
 Inks *inks_open(void) {
-    return NEW(Inks);
+    return inks_open_some(INKS);
+}
+
+Inks *inks_open_some(int count) {
+    Inks *inks = NEW(Inks);
+    inks->count = count;
+    return inks;
 }
 
 void inks_close(Inks *inks) {
@@ -50,7 +57,7 @@ static double difference(Vec3 a, Vec3 b) {
 static int nearest_ink(const Inks *inks, Vec3 colour) {
     int best = 0;
     double least = INFINITY;
-    for (int ink = 0; ink < INKS; ink++) {
+    for (int ink = 0; ink < inks->count; ink++) {
         double distance = difference(colour, inks->colours[ink]);
         if (distance < least) {
             least = distance;
@@ -68,7 +75,7 @@ void inks_survey(Inks *inks, const Image *image, double weight) {
 
 /* Each new ink goes to the shade that is served worst by those before it. */
 static void seed_inks(Inks *inks, Shades *shades) {
-    for (int ink = 1; ink < INKS; ink++) {
+    for (int ink = 1; ink < inks->count; ink++) {
         double worst = 0;
         ARRAY_EACH (Shade, shade, shades) {
             double distance = difference(shade->colour, inks->colours[ink - 1]);
@@ -88,7 +95,7 @@ static void move_inks_to_means(Inks *inks, const Shades *shades) {
         sum->colour = vec3_along(sum->colour, shade->colour, (float)shade->weight);
         sum->weight += shade->weight;
     }
-    for (int ink = 1; ink < INKS; ink++) {
+    for (int ink = 1; ink < inks->count; ink++) {
         if (sums[ink].weight > 0) {
             Vec3 mean = vec3_scale(sums[ink].colour, (float)(1 / sums[ink].weight));
             inks->colours[ink] = point_at(round(mean.x), round(mean.y), round(mean.z));
@@ -109,7 +116,7 @@ void inks_choose(Inks *inks) {
     seed_inks(inks, &shades);
     for (int pass = 0; pass < REFINING_ROUNDS; pass++)
         move_inks_to_means(inks, &shades);
-    for (int ink = 0; ink < INKS; ink++) {
+    for (int ink = 0; ink < inks->count; ink++) {
         inks->palette.rgb[ink][0] = widen(inks->colours[ink].x);
         inks->palette.rgb[ink][1] = widen(inks->colours[ink].y);
         inks->palette.rgb[ink][2] = widen(inks->colours[ink].z);

@@ -8,6 +8,8 @@
 typedef struct Inks Inks;
 
 Inks *inks_open(void);
+/* For only the first entries of the palette. */
+Inks *inks_open_some(int count);
 void inks_close(Inks *inks);
 /* Counts each opaque pixel `weight` times. */
 void inks_survey(Inks *inks, const Image *image, double weight);

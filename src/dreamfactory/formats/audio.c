@@ -6,7 +6,7 @@
 enum { LOWEST_RATE = 4000, HIGHEST_RATE = 96000, USUAL_RATE = 22050, BEST_RATIO = 64 };
 enum { CODE_NIBBLES = 0x80, CODE_REPEAT = 0xC0, CODE_COUNT_MASK = 0x3F };
 
-static int block_samples_for(int rate) {
+int df_audio_block_samples(int rate) {
     return rate < USUAL_RATE ? 512 : rate < 2 * USUAL_RATE ? 1024 : 2048;
 }
 
@@ -14,7 +14,7 @@ bool df_audio_header(Reader r, DfAudioHeader *out) {
     *out = (DfAudioHeader){.sample_bytes = df_i16_at(r, 0x1A), .rate = df_i32_at(r, 0x1C)};
     int32_t decoded_bytes = df_i32_at(r, 0x24);
     out->block_count = df_i32_at(r, 0x28);
-    out->block_samples = block_samples_for(out->rate);
+    out->block_samples = df_audio_block_samples(out->rate);
     if (df_i32_at(r, 0) != DF_FILE_MAGIC || decoded_bytes < 0 || out->block_count < 0)
         return reader_fail(&r, "not a sound");
     if (out->sample_bytes != 1 && out->sample_bytes != 2)

@@ -15,6 +15,7 @@ typedef struct {
     size_t samples;
 } DfAudioHeader;
 
+int df_audio_block_samples(int rate);
 bool df_audio_header(Reader r, DfAudioHeader *out);
 bool df_audio_decode(Reader r, Samples *out);
 

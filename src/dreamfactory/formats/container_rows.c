@@ -161,6 +161,11 @@ static bool lint_script(Node *node, Lint *lint, Fault *fault) {
     return !fault->failed;
 }
 
+static bool table_facts(Node *node, Facts *facts, Fault *fault) {
+    facts_text(facts, "note", "read as part of %s", node->parent->entry.name);
+    return !fault->failed;
+}
+
 static bool thumbnail_picture(Node *node, Picture *out, Fault *fault) {
     Bytes pixels;
     return node_bytes(node, &pixels, fault) &&
@@ -188,7 +193,7 @@ static bool open_thumbnail(Node *node, Node *child, Fault *fault) {
 const Format *df_container_format(DfRole role) {
     static const Format rows[DF_ROLE_COUNT] = {
         [DF_ROLE_NONE] = {"dreamfactory-container", "DreamFactory container", .kind = KIND_DATA},
-        [DF_ROLE_TABLE] = {"dreamfactory-table", "DreamFactory table", .kind = KIND_DATA},
+        [DF_ROLE_TABLE] = {"dreamfactory-table", "DreamFactory table", KIND_DATA, .facts = table_facts},
         [DF_ROLE_PICTURE] = {"dreamfactory-frame", "DreamFactory frame", KIND_PICTURE, .picture = frame_picture},
         [DF_ROLE_SPRITE] = {"dreamfactory-sprite", "DreamFactory sprite", KIND_PICTURE, .picture = sprite_picture,
                             .facts = sprite_facts},

@@ -42,7 +42,7 @@ static void read_part(DfParser *parser, Reader r, DfPart *part) {
 
 void df_troupe_read(DfParser *parser, DfTroupe *out) {
     Reader header = df_parser_header(parser, 0);
-    df_parser_palette(parser, header, 0x24);
+    out->palette = df_parser_palette(parser, header, 0x24);
     DF_STRING_AT(header, 0x928, out->name);
     out->script = df_claim(parser, df_i32_at(header, 0x924), DF_ROLE_SCRIPT, out->name);
     DfTable table = df_table_at(header, 0x93C, df_i32_at(header, 0x938), 16);

@@ -28,6 +28,7 @@ typedef struct {
 
 typedef struct {
     char name[DF_NAME_SIZE];
+    const Palette *palette; /* only for viewers */
     int script;
     DfPart *parts; /* what each member starts as */
     int part_count;

@@ -159,6 +159,7 @@ static void flush_events(DfGame *game, DfTask *task) {
     df_input_flush(&game->input);
 }
 
+/* Asking for the arrow also shows a hidden cursor, as on the Macintosh. */
 static void set_cursor(DfGame *game, DfTask *task) {
     const DfValue *name = df_argument(task, 0);
     char *cursor = game->switches.cursor;
@@ -169,6 +170,7 @@ static void set_cursor(DfGame *game, DfTask *task) {
     else
         snprintf(cursor, DF_LONG_NAME_SIZE, "CURS.%s", name->text);
     text_upper(cursor);
+    game->switches.cursor_hidden &= *cursor != '\0';
 }
 
 static void hide_cursor(DfGame *game, DfTask *task) {

@@ -36,9 +36,9 @@ void df_write(DfGame *game, const char *text, DfLettering lettering) {
     buffer_free(&decoded);
 }
 
-/* The third argument picks a font, and we have the one. */
+/* The third argument picks a font, and we have the one. The original writes in colour 0, as blackscreen paints. */
 static void draw_string(DfGame *game, DfTask *task) {
-    df_write(game, df_text(task, 0), (DfLettering){df_point(task, 1), df_short(task, 3), DF_WHITE});
+    df_write(game, df_text(task, 0), (DfLettering){df_point(task, 1), df_short(task, 3), DF_BLACK});
 }
 
 static void string_width(DfGame *game, DfTask *task) {

@@ -162,8 +162,10 @@ static void get_in_world(DfGame *game, DfTask *task) {
 
 static void set_in_world(DfGame *game, DfTask *task) {
     DfMember *member = df_member_argument(game, task);
-    if (member)
-        member->in_world = df_number(task, 1);
+    if (!member)
+        return;
+    member->in_world = df_number(task, 1);
+    member->distance = MIN(member->distance, -1);
 }
 
 static void get_point(DfGame *game, DfTask *task) {
