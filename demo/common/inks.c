@@ -98,7 +98,7 @@ static void move_inks_to_means(Inks *inks, const Shades *shades) {
     for (int ink = 1; ink < inks->count; ink++) {
         if (sums[ink].weight > 0) {
             Vec3 mean = vec3_scale(sums[ink].colour, (float)(1 / sums[ink].weight));
-            inks->colours[ink] = point_at(round(mean.x), round(mean.y), round(mean.z));
+            inks->colours[ink] = point_at(roundf(mean.x), roundf(mean.y), roundf(mean.z));
         }
     }
 }

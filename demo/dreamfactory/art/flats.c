@@ -98,8 +98,8 @@ static void draw_log(Image *image) {
         for (int line = 0; line < 9; line++) {
             brush_rectangle(image, 34 + page * 238, 47 + line * 23, 206, 1, paint_thin(paint_of(0x8A6E4A), 0.35));
             if (log_pages[page][line])
-                lettering_draw(hand, image, 38 + page * 238, 44 + line * 23, log_pages[page][line],
-                               paint_of(line ? INK : 0x7E2A24));
+                lettering_paint(hand, image, 38 + page * 238, 44 + line * 23, log_pages[page][line],
+                                paint_of(line ? INK : 0x7E2A24));
         }
     lettering_close(hand);
 }
