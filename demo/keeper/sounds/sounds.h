@@ -9,4 +9,4 @@ void ember_write_speech(Package *package);
 /* Tracks 2 to 7. */
 void ember_write_music(Package *package);
 /* The opening of one of those tracks, for a movie. */
-Track ember_compose(int track, double seconds);
+Track ember_compose(int number, double seconds);
