@@ -20,6 +20,8 @@ static Keeper *keeper_of(Game *game) {
 
 static void keeper_close(Game *game) {
     Keeper *keeper = keeper_of(game);
+    if (keeper->play && !keeper->copy.lone_level)
+        front_keep_win(&keeper->copy, keeper->host, level_play_choice(keeper->play), level_play_world(keeper->play));
     level_play_close(keeper->play);
     front_close(keeper->front);
     keeper_copy_close(&keeper->copy);

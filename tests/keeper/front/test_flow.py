@@ -67,6 +67,12 @@ def test_progress_is_kept_when_the_folder_moves(oldhaunt, easy):
     assert flags(Walk(oldhaunt, moved).click(NEW_GAME).state()) == [1, 2]
 
 
+def test_a_win_counts_when_the_game_is_closed_on_it(oldhaunt, easy):
+    state = Walk(oldhaunt, easy).click(NEW_GAME).do("key enter", 60).state()
+    assert (state["screen"], state["result"]) == ("level", "won")
+    assert flags(Walk(oldhaunt, easy).click(CONTINUE).state()) == [1, 2]
+
+
 def test_a_lost_level_opens_nothing(oldhaunt, easy):
     (easy / "LEVELS/MAP00001.TXT").write_text("LOSE_GAME\n")
     state = Walk(oldhaunt, easy).click(NEW_GAME).play_chosen_flag().do("key enter").state()

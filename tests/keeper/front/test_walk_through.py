@@ -22,8 +22,8 @@ def game(request, tmp_path):
 class Screens:
     """Tells which screen a window shows, from its pixels."""
 
-    def __init__(self, oldhaunt, game, window):
-        self.window = window
+    def __init__(self, oldhaunt, game):
+        self.window = None
         self.art = {name: stored_picture(oldhaunt, f"{game}/{name}.RAW") for name in ("DATA/LEGAL", "LDATA/FRONT")}
 
     def picture(self):
@@ -39,6 +39,17 @@ class Screens:
     def shows_movie(self):
         return self.picture().getbbox() and not self.shows("DATA/LEGAL") and not self.shows("LDATA/FRONT")
 
+    def start_at_splash(self, display, *arguments):
+        """The splash is brief, and a busy machine may look too late."""
+        for _ in range(5):
+            self.window = display.start("play", *arguments)
+            for _ in range(50):
+                if self.shows("DATA/LEGAL"):
+                    return self.window
+                time.sleep(0.1)
+            self.window.close()
+        pytest.fail("the splash was never shown")
+
     def skip_to_menu(self):
         def skip():
             self.window.key("x")
@@ -53,15 +64,15 @@ def progress(oldhaunt):
 
 def test_win_level_1_quit_and_continue(oldhaunt, display, game, tmp_path):
     # The level takes minutes, so the computer plays it without a window, and F9 takes it up shortly before the end.
-    last_turn = oldhaunt.play(game, "--level", 1, "--autoplay", "--ticks", 30000)["tick"]
+    elsewhere = type(oldhaunt)(home=tmp_path / "elsewhere")
+    last_turn = elsewhere.play(game, "--level", 1, "--autoplay", "--ticks", 30000)["tick"]
     oldhaunt.play(game, "--level", 1, "--autoplay", "--ticks", last_turn - 29, script=f"{last_turn - 30} key f5\n")
     rehearsal = Walk(type(oldhaunt)(home=tmp_path / "rehearsal"), game).click(NEW_GAME, 10).shoot()
     (first_land,), first_flag = rehearsal.pictures(), rehearsal.state()["flags"][0]
 
-    window = display.start("play", game, "--size", "640x480", "--autoplay", "--state", tmp_path / "first.json")
-    screens = Screens(oldhaunt, game, window)
+    screens = Screens(oldhaunt, game)
+    window = screens.start_at_splash(display, game, "--size", "640x480", "--autoplay", "--state", tmp_path / "first.json")
     window.move(320, 240)
-    wait_until(lambda: screens.shows("DATA/LEGAL"), "the splash")
     time.sleep(3.5)
     wait_until(screens.shows_movie, "the intro")
     screens.skip_to_menu()

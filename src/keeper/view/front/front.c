@@ -167,12 +167,26 @@ void front_report(Front *front, Json *json) {
         front->screen->report(front, json);
 }
 
+static int score_of(const World *world) {
+    return MAX(player_score(world, OWNER_RED), 0);
+}
+
+void front_keep_win(KeeperCopy *copy, const Host *host, const LevelChoice *choice, const World *world) {
+    if (world->players[OWNER_RED].outcome != OUTCOME_WON)
+        return;
+    Campaign campaign;
+    campaign_open(&campaign, copy, host);
+    const Realm *realm = campaign_find(&campaign, choice->number);
+    if (realm)
+        campaign_record_win(&campaign, realm, &world->legacy, score_of(world));
+    campaign_close(&campaign);
+}
+
 void front_level_ended(Front *front, const LevelChoice *choice, const World *world) {
     const Player *player = &world->players[OWNER_RED];
     Aftermath *aftermath = &front->aftermath;
     *aftermath = (Aftermath){campaign_find(&front->campaign, choice->number), player->outcome,
-                             player->outcome == OUTCOME_PLAYING ? world->turn : player->decided_turn,
-                             MAX(player_score(world, OWNER_RED), 0)};
+                             player->outcome == OUTCOME_PLAYING ? world->turn : player->decided_turn, score_of(world)};
     memcpy(aftermath->stats, player->stats, sizeof aftermath->stats);
     if (aftermath->realm && aftermath->outcome == OUTCOME_WON)
         campaign_record_win(&front->campaign, aftermath->realm, &world->legacy, aftermath->score);

@@ -24,5 +24,7 @@ void front_report(Front *front, Json *json);
 
 /* The player has left a level: won, lost or given up, as OWNER_RED's outcome tells. Neither argument is kept. */
 void front_level_ended(Front *front, const LevelChoice *choice, const World *world);
+/* The game is closing in the middle of a level, which counts if it is won already. */
+void front_keep_win(KeeperCopy *copy, const Host *host, const LevelChoice *choice, const World *world);
 /* The level that it asked for could not be opened. */
 void front_level_refused(Front *front, const char *reason);

@@ -105,9 +105,9 @@ void land_draw(Front *front, const Frame *frame) {
     ARRAY_EACH (const Realm, realm, &front->campaign.realms)
         if (campaign_is_open(&front->campaign, realm))
             draw_flag(front, frame->canvas, &layout, realm);
+    backdrop_draw(&land->art.window, frame->canvas, layout.frame, COLOUR_WHITE);
     if (!land->zoom_ticks)
         draw_name(front, frame->canvas, &layout);
-    backdrop_draw(&land->art.window, frame->canvas, layout.frame, COLOUR_WHITE);
     if (land->narrator.caption.size)
         front_draw_footer(front, frame->canvas, buffer_string(&land->narrator.caption));
     front_darken(frame, float_ease(0.4F, 1, zoom_share(land, frame->between)));

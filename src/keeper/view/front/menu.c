@@ -2,6 +2,9 @@
 
 enum { TITLE_TOP = 30, TAB_TOP = 84, TAB_WIDTH = 165, TAB_HEIGHT = 31, LIST_MARGIN = 8, SCROLL_BAR_WIDTH = 14 };
 
+/* A button that has had the focus this long stays lit and still, so that a menu left open is not drawn again. */
+enum { RESTING_AGE = 32 * TURNS_A_SECOND };
+
 const Rect menu_list_box = {72, 120, 496, MENU_ROWS *MENU_ROW_HEIGHT + 2 * LIST_MARGIN};
 
 void menu_clear(Menu *menu) {
@@ -107,5 +110,5 @@ bool menu_tick(Menu *menu) {
     const MenuItem *item = menu_focused(menu);
     if (!item || (item->kind != MENU_BUTTON && item->kind != MENU_TAB))
         return false;
-    return ++menu->focus_age % MENU_TICKS_A_STEP == 0;
+    return menu->focus_age < RESTING_AGE && ++menu->focus_age % MENU_TICKS_A_STEP == 0;
 }
