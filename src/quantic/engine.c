@@ -65,7 +65,7 @@ static bool run_lone_scripts(Game *game, const GameStart *start, Fault *fault) {
         Bytes script;
         if (!node_bytes(start->paths[i], &script, fault))
             return false;
-        qd_sandbox_run(&game->story->sandbox, script, start->paths[i]->path);
+        qd_sandbox_run(&game->story->sandbox, script, start->paths[i]->entry.name);
     }
     return true;
 }
@@ -109,7 +109,8 @@ static Game *open_game(const GameStart *start, Host *host, Fault *fault) {
     QdSet *set = game->root && !is_lone ? qd_set_of(game->root, fault) : NULL;
     if (!fault->failed) {
         game->forced_language = start->language ? memory_text(start->language) : NULL;
-        game->story = qd_story_open(set, qd_game_folder(game->root), game->root->path, start->seed);
+        Node *folder = is_lone ? node_parent(game->root) : qd_game_folder(game->root);
+ game->story = qd_story_open(set, folder, game->root->path, start->seed);
         game->story->is_trade_show =
             settings_option(host->settings, &options[OPTION_STORYBOARD]) == STORYBOARD_TRADE_SHOW;
         game->story->journal.traces = start->trace;

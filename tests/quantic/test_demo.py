@@ -40,7 +40,7 @@ def test_endings_also_across_a_checkpoint(oldhaunt, tmp_path, recording):
 
 
 def test_sample_save_still_opens(oldhaunt):
-    state = oldhaunt.play(DEMO, "--load", HERE / "saves/room-1.sav", "--ticks", 600)
+    state = oldhaunt.play(DEMO, "--load", HERE / "saves/room-1.sav", "--ticks", 40, script=every(2, "skip"))
     assert state["scene"] == "_0102_ROOM" and "Nora apologises." in state["messages"]
     assert "The little watch" in state["choices"]
 

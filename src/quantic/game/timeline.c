@@ -59,7 +59,7 @@ static void play_video(QdStory *story, const QdEvent *event) {
 }
 
 static void call(QdStory *story, const QdEvent *event) {
-    qd_sandbox_run(&story->sandbox, utf8_bytes(event->text), story->player.holder->path);
+    qd_sandbox_run(&story->sandbox, utf8_bytes(event->text), story->player.movie->name);
 }
 
 static void place(QdStory *story, const QdEvent *event) {

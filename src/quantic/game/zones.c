@@ -46,7 +46,7 @@ static void run_scripts_of(QdStory *story, QdRef ref) {
     if (!qd_find_scripts(object, &scripts, &fault))
         log_warning("%s", fault.message);
     ARRAY_EACH (const Bytes, script, &scripts)
-        qd_sandbox_run(&story->sandbox, *script, node->path);
+        qd_sandbox_run(&story->sandbox, *script, qd_ref_name(ref).text);
     ARRAY_FREE(&scripts);
     node_release(node);
 }

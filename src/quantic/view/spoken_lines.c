@@ -33,10 +33,12 @@ static void add_lines(QdSpokenLines *lines, QdStory *story, const QdObject *obje
     const QdLanguage *language = qd_lines_language(&story->lines, object);
     Buffer text = {0};
     for (size_t i = 0; language && i < language->count; i++) {
+        if (!(language->lines[i].flags & QD_LINE_SPOKEN) && qd_ref_is_none(language->lines[i].voice))
+            continue;
         QdLine line = qd_lines_translate(&story->lines, object, &language->lines[i]);
         buffer_truncate(&text, 0);
         qd_subtitle_plain(line.text, &text);
-        if (text.size > 0 && (line.flags & QD_LINE_SPOKEN || !qd_ref_is_none(line.voice)))
+        if (text.size > 0)
             ARRAY_PUSH(&lines->list, (QdSpokenLine){arena_text(&lines->arena, buffer_string(&text)),
                                                     arena_text(&lines->arena, line.key), line.voice});
     }

@@ -41,9 +41,9 @@ static void report_limit(QdSandbox *sandbox) {
 
 static void report_error(QdSandbox *sandbox, const char *message) {
     if (sandbox->is_strict)
-        fault_set(&sandbox->fault, "%s", message);
+        fault_in(&sandbox->fault, sandbox->name, "%s", message);
     else if (!sandbox->journal->is_muted)
-        log_warning("script error: %.1000s", message);
+        log_warning("%s: script error: %.1000s", sandbox->name, message);
 }
 
 static int do_job(lua_State *lua) {
@@ -76,7 +76,7 @@ static void load_and_call(lua_State *lua, void *context) {
     script->result = lua_toboolean(lua, -1);
 }
 
-/* The chunk takes the path as its name, so that even the errors of a stripped one say where it is. */
+/* The chunk takes our name for it, so that even the errors of a stripped one say where it is. */
 static bool convert_chunk(Bytes chunk, const char *name, Buffer *out, Fault *fault) {
     Arena arena = {0};
     const LuaFunction *root = lua_chunk_read(chunk, name + 1, &arena, fault);
@@ -89,8 +89,8 @@ static bool convert_chunk(Bytes chunk, const char *name, Buffer *out, Fault *fau
     return root != NULL;
 }
 
-bool qd_sandbox_run(QdSandbox *sandbox, Bytes script, const char *path) {
-    char *name = memory_format("@%s", path);
+bool qd_sandbox_run(QdSandbox *sandbox, Bytes script, const char *title) {
+ char *name = memory_format("@%s", title);
     Buffer code = {0};
     Fault damaged = {0};
     if (lua_is_chunk(script))
@@ -99,7 +99,7 @@ bool qd_sandbox_run(QdSandbox *sandbox, Bytes script, const char *path) {
         unicode_from_text_file(&code, script, CODE_PAGE_1252);
     /* Lua would take this for a chunk, and load it unverified. */
     if (!lua_is_chunk(script) && *buffer_string(&code) == *LUA_CHUNK_SIGNATURE)
-        fault_in(&damaged, path, "is neither Lua source nor compiled Lua");
+        fault_in(&damaged, title, "is neither Lua source nor compiled Lua");
     if (damaged.failed)
         report_error(sandbox, damaged.message);
     bool ran = !damaged.failed && qd_sandbox_enter(sandbox, load_and_call, &(Script){buffer_bytes(&code), name, false});

@@ -30,8 +30,9 @@ void qd_sandbox_rest(QdSandbox *sandbox);
 
 /* All use of Lua from outside a script goes through here. Returns whether `work` ended without an error. */
 bool qd_sandbox_enter(QdSandbox *sandbox, void (*work)(lua_State *lua, void *context), void *context);
-/* Source text, or a compiled chunk of any flavour. */
-bool qd_sandbox_run(QdSandbox *sandbox, Bytes script, const char *path);
+/* Source text, or a compiled chunk of any flavour. A script can read the title in its errors, so it must not say where
+ * the game lies. */
+bool qd_sandbox_run(QdSandbox *sandbox, Bytes script, const char *title);
 /* An empty expression holds, and one with an error does not. */
 bool qd_sandbox_holds(QdSandbox *sandbox, const char *expression);
 

@@ -1,0 +1,52 @@
+"""The real window, by keyboard, mouse and pad."""
+
+import json
+
+from harness.devices import Devices
+from harness.files import wav_samples
+from harness.window import wait_until
+
+SMALL = ("--size", "640x360")
+
+
+def wait_for_log(window, words):
+    wait_until(lambda: words in window.log.read_text(), words)
+
+
+def keep_doing(window, action, until):
+    """The game may not be ready for the first try."""
+    wait_until(lambda: action() or until in window.log.read_text(), until)
+
+
+def test_keyboard_and_mouse_play_and_the_recording_replays(oldhaunt, display, tmp_path):
+    window = display.start("play", "demo:quantic", *SMALL, "--trace", "--record", tmp_path / "r.txt", "--state", tmp_path / "s.json")
+    wait_for_log(window, "Menu:Play")
+    keep_doing(window, lambda: window.click(80, 190), "movie arrive")
+    keep_doing(window, lambda: window.key("Tab"), "movie explore")
+    window.xdotool("keydown", "w")
+    wait_for_log(window, "movie window")
+    window.xdotool("keyup", "w")
+    window.close()
+    played = json.loads((tmp_path / "s.json").read_text())
+    assert oldhaunt.play("demo:quantic", "--input", tmp_path / "r.txt", "--ticks", played["tick"]) == played
+
+
+def test_pad_alone_starts_a_scene_from_the_list(display):
+    pad = Devices(display, "play", "demo:quantic", *SMALL, "--trace")
+    wait_for_log(pad.window, "Menu:Play")
+    pad.press("dpdown", "dpdown", "a")
+    wait_for_log(pad.window, "ShowSceneList")
+    pad.press("dpdown", "dpdown", "a")
+    wait_for_log(pad.window, "scene _0102_ROOM")
+    keep_doing(pad.window, lambda: pad.press("b", "a"), "movie clock")
+    pad.window.close()
+
+
+def test_retail_copy_searches_and_plays_its_spoken_lines(oldhaunt, corpus, tmp_path):
+    def heard(search):
+        script = f"1 text {search}\n2 screenshot {tmp_path}/a.png\n3 key enter\n5 screenshot {tmp_path}/b.png\n"
+        options = ("--ticks", 60, "--audio-out", tmp_path / "a.wav", *SMALL)
+        oldhaunt.play(corpus / "quantic/made/mini", *options, script=script, env={"ASAN_OPTIONS": "detect_leaks=0"})
+        return any(wav_samples((tmp_path / "a.wav").read_bytes())[1])
+
+    assert heard("RAINING") and not heard("sunshine")
