@@ -27,7 +27,7 @@ endif()
 # What our own code adds to that, and other people's code does not get.
 add_library(oldhaunt-flags INTERFACE)
 target_include_directories(oldhaunt-flags INTERFACE ${PROJECT_SOURCE_DIR}/src)
-target_compile_options(oldhaunt-flags INTERFACE -Wall -Wextra -Wshadow -Wvla -Wstrict-prototypes
+target_compile_options(oldhaunt-flags INTERFACE -Wall -Wextra -Wshadow -Wvla $<$<COMPILE_LANGUAGE:C>:-Wstrict-prototypes>
     -Wno-missing-field-initializers $<$<C_COMPILER_ID:GNU>:-Wno-format-truncation>)
 
 # MinGW's own isfinite and isnan trip -Wconversion.

@@ -128,7 +128,7 @@ static void add_eye(Pen pen, const Head *head, double side) {
     add_patch(pen, head, &iris, head->eyes, 0.0013);
     add_patch(pen, head, &pupil, 0x0C0A0A, 0.0017);
     add_patch(pen, head, &glint, 0xFFFFFF, 0.0021);
-    add_patch(pen, head, &lashes, 0x241410, 0.0023);
+    add_patch(pen, head, &lashes, 0x1A0E0C, 0.0023);
     add_patch(pen, head, &brow, head->brows, 0.0015);
 }
 

@@ -89,7 +89,7 @@ static void add_buttons(Pen pen, double x, double y, double lowest, int count) {
 }
 
 static void dress_nora(Pen pen, const Head *head) {
-    enum { COAT = 0xB4262A, SCARF = 0xE0A83C };
+    enum { COAT = 0xA82A2E, SCARF = 0xC8983E };
     Pen coat = pen_finishing(pen_with(pen, STUFF_CLOTH, COAT), bind_trunk);
     Pen dark = pen_with(coat, STUFF_CLOTH, 0x3A1618);
     Pen scarf = pen_with(coat, STUFF_CLOTH, SCARF);
@@ -118,7 +118,7 @@ static void dress_nora(Pen pen, const Head *head) {
 }
 
 static void dress_elias(Pen pen, const Head *head) {
-    enum { SHIRT = 0xD8CFBA, WAISTCOAT = 0x3C5C50, TROUSERS = 0x4A3E36 };
+    enum { SHIRT = 0xC0B8A6, WAISTCOAT = 0x3C5C50, TROUSERS = 0x4A3E36 };
     Pen waistcoat = pen_finishing(pen_with(pen, STUFF_CLOTH, WAISTCOAT), bind_trunk);
     Pen shirt = pen_with(waistcoat, STUFF_CLOTH, SHIRT);
     clay_rings(pen_with(waistcoat, STUFF_CLOTH, TROUSERS),
@@ -221,7 +221,7 @@ static QdRef build_person(Workshop *shop, const QdRef *materials, const Person *
 
 QdRef build_nora(Workshop *shop, const QdRef *materials) {
     static const Person nora = {"Nora",
-                                {0xE8B89C, 0x5E2E1C, 0x46241A, 0x3C6A58, 0xB8484A},
+                                {0xDCAA90, 0x5E2E1C, 0x46241A, 0x3C6A58, 0xB8484A},
                                 dress_nora,
                                 {{"beret", BONE_HEAD, make_beret}, {"case", BONE_LEFT_HAND, make_case}}};
     return build_person(shop, materials, &nora);
@@ -229,7 +229,7 @@ QdRef build_nora(Workshop *shop, const QdRef *materials) {
 
 QdRef build_elias(Workshop *shop, const QdRef *materials) {
     static const Person elias = {"Elias",
-                                 {0xDCA888, 0xD4D0CA, 0xC4C0BA, 0x4A6478, 0xB07868, .is_old = true},
+                                 {0xCC987C, 0xBCB8B4, 0xC4C0BA, 0x4A6478, 0xB07868, .is_old = true},
                                  dress_elias,
                                  {{"spectacles", BONE_HEAD, make_spectacles}}};
     return build_person(shop, materials, &elias);

@@ -211,9 +211,9 @@ static void add_hanging_lamp(Set *set) {
 
 QdRef build_room(Workshop *shop, const QdRef *materials) {
     const SetLight lights[] = {
-        {"hanging lamp", LIGHT_SPOT, LAMP_LIVE, {0, 0.3F, 2.19F}, {0, 0.31F, 0}, 0xFFD49C, 2.4, 3.6, 58},
-        {"its glow", LIGHT_POINT, LAMP_BAKED, {0, 0.3F, 2.1F}, {0}, FLAME, 2.1, 7},
-        {"on the faces", LIGHT_POINT, LAMP_ACTORS, {0, -0.35F, 1.85F}, {0}, 0xFFD8A8, 0.62, 4.5},
+        {"hanging lamp", LIGHT_SPOT, LAMP_LIVE, {0, 0.3F, 2.19F}, {0, 0.31F, 0}, 0xFFDCB0, 1.5, 3.6, 58},
+        {"its glow", LIGHT_POINT, LAMP_BAKED, {0, 0.3F, 2.1F}, {0}, 0xFFD8A8, 2.1, 7},
+        {"on the faces", LIGHT_POINT, LAMP_ACTORS, {0, -0.35F, 1.85F}, {0}, 0xFFE0C0, 0.3, 4.5},
         {"bench lamp", LIGHT_POINT, LAMP_BOTH, {1.15F, 2.1F, 1.25F}, {0}, FLAME, 0.7, 4},
         {"by the clock", LIGHT_POINT, LAMP_BOTH, {-0.8F, 1.5F, 2.1F}, {0}, FLAME, 0.55, 2.6},
         {"stove", LIGHT_POINT, LAMP_BAKED, {1.6F, -1.2F, 0.5F}, {0}, 0xFF7028, 0.8, 4},

@@ -42,7 +42,7 @@ typedef struct {
     QdRef slide;
 } SetLight;
 
-void set_light(Set *set, SetLight light);
+void set_light(Set *set, SetLight given);
 /* Works out the light and the share of the sky at each vertex of the props. */
 void set_bake(const Set *set);
 

@@ -102,7 +102,7 @@ static void add_shop_lamp_and_clock(Set *set) {
     clay_rod(pen, point_at(0, lamp.y, 2.85), point_at(0.6, lamp.y, 3.36), 0.014, 4);
     set_light(
         set,
-        (SetLight){"the lamp", LIGHT_SPOT, LAMP_LIVE, {lamp.x, lamp.y, 2.66F}, {0.95F, 0.3F, 0}, FLAME, 9, 4.6, 56});
+        (SetLight){"the lamp", LIGHT_SPOT, LAMP_LIVE, {lamp.x, lamp.y, 2.66F}, {0.95F, 0.3F, 0}, FLAME, 6.5, 4.6, 56});
     set_light(set, (SetLight){"its glow", LIGHT_POINT, LAMP_BAKED, lamp, {0}, FLAME, 2.2, 7});
 
     pen = pen_with(set_prop(set, "shop clock"), STUFF_PAINT, IRON);
@@ -208,7 +208,7 @@ QdRef build_street(Workshop *shop, const QdRef *materials) {
         {"moon", LIGHT_DIRECTIONAL, LAMP_BOTH, {9, 14, 12}, {2, 0, 0}, 0x78AAFF, 0.3, 12},
         {"shop window", LIGHT_POINT, LAMP_BOTH, {0.3F, -2.7F, 1.7F}, {0}, FLAME, 0.5, 5.5},
         {"on the pavement", LIGHT_SPOT, LAMP_BAKED, {0.3F, -2.7F, 2.2F}, {2.2F, -2.7F, 0}, FLAME, 7, 8, 65},
-        {"at the door", LIGHT_POINT, LAMP_ACTORS, {0.3F, -0.75F, 1.95F}, {0}, 0xFFD8A8, 0.75, 2.4},
+        {"at the door", LIGHT_POINT, LAMP_ACTORS, {0.3F, -0.75F, 1.95F}, {0}, 0xFFD8A8, 0.36, 2.4},
     };
     Set set = set_begin(shop, materials, "street");
     add_houses(&set);

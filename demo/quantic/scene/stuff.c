@@ -15,11 +15,11 @@ static const char *const rain_programs[] = {
     "name time 260\n"
     "constant c0 {1.05 6.5 0.34 1}\n"   /* falls a second, from what height, the streak's length */
     "constant c1 {0.05 0 0.11 0}\n"     /* the wind */
-    "constant c2 {0.45 0.0036 0.9 0}\n" /* the least half width in pixels, the true one, the softness of a glint */
+    "constant c2 {0.55 0.0042 0.9 0}\n" /* the least half width in pixels, the true one, the softness of a glint */
     "constant c3 {-0.8 2.7 0.75 0}\n"
     "constant c4 {-2.4 3.2 -7.2 0}\n"
-    "constant c5 {2.6 1.7 0.85 0}\n"  /* the lamps' light */
-    "constant c6 {0.1 0.15 0.22 0}\n" /* the sky's */
+    "constant c5 {7 4.6 2.3 0}\n"  /* the lamps' light */
+    "constant c6 {0.3 0.42 0.6 0}\n" /* the sky's */
     "MOV R1, c260\n"
     "MAD R0.y, R1.xxxx, -c0.xxxx, v0\n"
     "FRC R0.y, R0 & MOV R2, v8\n"
@@ -33,9 +33,9 @@ static const char *const rain_programs[] = {
     "MUL R4.x, R3.wwww, R1.yyyy\n"
     "MUL R4.x, R4, c2\n"
     "MAX R4.x, R4, c2.yyyy\n"
-    "MAD o0.x, R2, R4, R3 & RSQ R4.y, R3.wwww\n"
+    "MAD o0.x, R2, R4, R3\n"
     "ADD R5, R0, -c3\n"
-    "DP3 R6.x, R5, R5\n"
+    "DP3 R6.x, R5, R5 & RSQ R4.y, R3.wwww\n"
     "ADD R5, R0, -c4\n"
     "DP3 R6.y, R5, R5\n"
     "MIN R6.x, R6, R6.yyyy\n"
@@ -119,9 +119,11 @@ static void write_tile(Workshop *shop, const Recipe *recipe, QdRef textures[2]) 
     bool is_bumpy = recipe->tile <= TILE_PAVING;
     Image normals;
     Image colours = paint_tile(recipe->tile, is_bumpy ? &normals : NULL);
+    /* What is never seen both near and sharp is stored at half size. */
+    colours = is_bumpy ? colours : image_halve(colours);
     textures[0] = workshop_texture(shop, recipe->name, colours, recipe->mirror > 0 ? DXT5 : DXT1);
     if (is_bumpy)
-        textures[1] = workshop_texture(shop, "normals", normals, DXT1);
+        textures[1] = workshop_texture(shop, "normals", recipe->tile == TILE_SETTS ? normals : image_halve(normals), DXT1);
 }
 
 void stuff_write_all(Workshop *shop, QdRef materials[STUFF_COUNT]) {

@@ -7,7 +7,7 @@ static Vec3 colour_of(Paint paint) {
 }
 
 static long pack_565(Vec3 colour) {
-    return lrint(colour.x * 31) << 11 | lrint(colour.y * 63) << 5 | lrint(colour.z * 31);
+    return lrintf(colour.x * 31) << 11 | lrintf(colour.y * 63) << 5 | lrintf(colour.z * 31);
 }
 
 static Vec3 unpack_565(long packed) {
@@ -69,8 +69,7 @@ static void put_level(Buffer *out, const Image *image, DxtFormat format) {
     }
 }
 
-/* Alpha may be no opacity, so it must not weigh the colours as it does in image_shrink. */
-static Image halve(Image image) {
+Image image_halve(Image image) {
     Image half = image_new(image.width / 2, image.height / 2);
     for (int i = 0; i < half.width * half.height; i++) {
         const Paint *top = image_at(&image, i % half.width * 2, i / half.width * 2);
@@ -92,7 +91,7 @@ QdRef workshop_texture(Workshop *shop, const char *name, Image image, DxtFormat 
     int levels = 0;
     for (; image.width > 0 && image.height > 0; levels++) {
         put_level(&parts[MIN(levels, PARTS - 1)], &image, format);
-        image = halve(image);
+        image = image_halve(image);
     }
     buffer_u8(header, levels);
     for (size_t i = 0; i < PARTS; i++) {
