@@ -77,6 +77,7 @@ static void add_store_front(Set *set, Pen pen, const House *house) {
 
 /* Three shelves of clocks behind glass. */
 static void add_display(Set *set, Pen pen, double width) {
+    pen.prop = set_prop(set, "window display").prop;
     Pen lining = pen_with(pen, STUFF_PAINT, 0xB88A58);
     Pen back = pen_at(pen, 0, 0.55, 0);
     lining.grain = 0.3;

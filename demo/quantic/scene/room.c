@@ -79,9 +79,11 @@ static void add_wall_clocks(Set *set) {
                  {0, 0.42, 1.66, 0.13}, {0, 1.55, 2.35, 0.13}, {0, 1.55, 1.85, 0.17}, {1, 1.75, 2.15, 0.2},
                  {1, 2.2, 1.65, 0.12},  {1, 1.55, 1.55, 0.13}, {1, -1.3, 1.9, 0.18},  {3, -1.9, 2.25, 0.2}};
     static const uint32_t rims[] = {BRASS, WALNUT, 0x22201E, MAHOGANY};
-    Pen pen = set_prop(set, "wall clocks");
+    Pen pen = set_prop(set, "pendulum clocks");
+    Pen wall = pen;
     for (int i = 0; i < (int)COUNT_OF(dials); i++) {
-        Pen at = pen_at(pen_turned(pen_with(pen, STUFF_PAINT, rims[i % 4]), 90 * dials[i].wall), dials[i].x,
+        wall = i > 0 && dials[i].wall == dials[i - 1].wall ? wall : set_prop(set, "wall clocks");
+        Pen at = pen_at(pen_turned(pen_with(wall, STUFF_PAINT, rims[i % 4]), 90 * dials[i].wall), dials[i].x,
                         HALF - dials[i].radius / 4, dials[i].z);
         fit_dial(at, STUFF_PRINT, dials[i].radius, 10.85 + noise_at(i, 0, 50) / 8);
     }
@@ -211,7 +213,7 @@ static void add_hanging_lamp(Set *set) {
 
 QdRef build_room(Workshop *shop, const QdRef *materials) {
     const SetLight lights[] = {
-        {"hanging lamp", LIGHT_SPOT, LAMP_LIVE, {0, 0.3F, 2.19F}, {0, 0.31F, 0}, 0xFFDCB0, 1.5, 3.6, 58},
+        {"hanging lamp", LIGHT_SPOT, LAMP_LIVE, {0, 0.3F, 2.19F}, {0, 0.31F, 0}, 0xFFDCB0, 1.7, 3.1, 52},
         {"its glow", LIGHT_POINT, LAMP_BAKED, {0, 0.3F, 2.1F}, {0}, 0xFFD8A8, 2.1, 7},
         {"on the faces", LIGHT_POINT, LAMP_ACTORS, {0, -0.35F, 1.85F}, {0}, 0xFFE0C0, 0.3, 4.5},
         {"bench lamp", LIGHT_POINT, LAMP_BOTH, {1.15F, 2.1F, 1.25F}, {0}, FLAME, 0.7, 4},

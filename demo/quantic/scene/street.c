@@ -61,13 +61,13 @@ static void add_ground(Set *set) {
     }
 }
 
-static void add_lantern(Pen pen) {
+static void add_lantern(Pen pen, double beam) {
     Pen iron = pen_with(pen, STUFF_PAINT, IRON);
     clay_rings(pen_with(pen, STUFF_BULB, FLAME), RINGS({-0.17, 0}, {-0.17, 0.1}, {0.15, 0.19}), 4);
     clay_rings(iron, RINGS({0.15, 0}, {0.15, 0.27}, {0.15, 0.27}, {0.33, 0.07}, {0.45, 0}), 4);
     for (int corner = 0; corner < 4; corner++)
         clay_rod(pen_turned(iron, 45 + 90 * corner), point_at(0.1, 0, -0.19), point_at(0.195, 0, 0.15), 0.014, 3);
-    fit_beam(pen_at(pen, 0, 0, 0.1), 0x8A6E48, 3.0, 1.55);
+    fit_beam(pen_at(pen, 0, 0, 0.1), 0x8A6E48, beam, beam / 2);
 }
 
 static QdRef build_lamp_post(const Set *street) {
@@ -78,7 +78,7 @@ static QdRef build_lamp_post(const Set *street) {
                      {3.12, 0.07}, {3.2, 0.025}, {LANTERN_HEIGHT - 0.17, 0.06}),
                7);
     clay_rod(pen_with(pen, STUFF_PAINT, IRON), point_at(-0.3, 0, 3), point_at(0.3, 0, 3), 0.016, 4);
-    add_lantern(pen_at(pen, 0, 0, LANTERN_HEIGHT));
+    add_lantern(pen_at(pen, 0, 0, LANTERN_HEIGHT), 2.4);
     set_light(&set, (SetLight){"gaslight", LIGHT_POINT, LAMP_ACTORS, {0, 0, LANTERN_HEIGHT}, {0}, FLAME, 9, 7});
     set_light(&set, (SetLight){"gaslight", LIGHT_POINT, LAMP_BAKED, {-0.6F, -0.6F, 2.6F}, {0}, FLAME, 2, 7});
     return set_finish(&set);
@@ -97,7 +97,7 @@ static void add_lamp_posts(Set *set) {
 static void add_shop_lamp_and_clock(Set *set) {
     Vec3 lamp = point_at(0.8, 0.75, 2.85);
     Pen pen = pen_with(set_prop(set, "the lamp at number 9"), STUFF_PAINT, IRON);
-    add_lantern(pen_at(pen, lamp.x, lamp.y, lamp.z));
+    add_lantern(pen_at(pen, lamp.x, lamp.y, lamp.z), 1.1);
     clay_rod(pen, point_at(0, lamp.y, 3.36), point_at(1, lamp.y, 3.36), 0.018, 4);
     clay_rod(pen, point_at(0, lamp.y, 2.85), point_at(0.6, lamp.y, 3.36), 0.014, 4);
     set_light(
@@ -185,7 +185,7 @@ static void add_sky(Set *set) {
 
 /* stuff.c has the program that makes it fall. */
 static void add_rain(Set *set) {
-    enum { DROPS = 2600 };
+    enum { DROPS = 2200 };
     Lump *lump = &set_prop(set, "rain").prop->lumps[STUFF_RAIN];
     for (int i = 0; i < DROPS * 3; i++) {
         int drop = i / 3;

@@ -15,11 +15,11 @@ static const char *const rain_programs[] = {
     "name time 260\n"
     "constant c0 {1.05 6.5 0.34 1}\n"   /* falls a second, from what height, the streak's length */
     "constant c1 {0.05 0 0.11 0}\n"     /* the wind */
-    "constant c2 {0.55 0.0042 0.9 0}\n" /* the least half width in pixels, the true one, the softness of a glint */
+    "constant c2 {0.55 0.0032 0.9 0}\n" /* the least half width in pixels, the true one, the softness of a glint */
     "constant c3 {-0.8 2.7 0.75 0}\n"
     "constant c4 {-2.4 3.2 -7.2 0}\n"
-    "constant c5 {7 4.6 2.3 0}\n"  /* the lamps' light */
-    "constant c6 {0.3 0.42 0.6 0}\n" /* the sky's */
+    "constant c5 {3.4 2.2 1.1 0}\n"  /* the lamps' light */
+    "constant c6 {0.1 0.15 0.23 0}\n" /* the sky's */
     "MOV R1, c260\n"
     "MAD R0.y, R1.xxxx, -c0.xxxx, v0\n"
     "FRC R0.y, R0 & MOV R2, v8\n"

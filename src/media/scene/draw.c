@@ -77,14 +77,32 @@ static GpuProgram *begin_own(const Renderer *renderer, const Item *item, const V
     return program;
 }
 
+static void set_vertex_lights(GpuProgram *program, const LampChoice *choice) {
+    Vec4 vectors[VERTEX_LIGHTS * 2] = {{0}};
+    for (size_t i = 0; i < VERTEX_LIGHTS; i++)
+        vectors[i * 2].y = 1;
+    for (size_t i = 0; i < choice->count; i++) {
+        const Lamp *lamp = choice->lamps[i];
+        bool is_point = lamp->light->kind == LIGHT_POINT;
+        vectors[i * 2] = is_point ? vec4_of(mat4_column(&lamp->world, 3), 1) : vec4_of(vec3_unit(mat4_column(&lamp->world, 2)), 0);
+        vectors[i * 2 + 1] = vec4_of(lamp->light->colour, is_point ? 1 / (lamp->light->range * lamp->light->range) : 0);
+    }
+    float values[COUNT_OF(vectors) * 4];
+    memcpy(values, vectors, sizeof values);
+    gpu_set(program, "vertex_lights", values, COUNT_OF(values));
+}
+
 static GpuProgram *begin_ambient(Renderer *renderer, const Item *item, const Viewpoint *view) {
     const ModelMaterial *material = item->material;
     const Atmosphere *air = &renderer->scene->atmosphere;
     bool reflects = item->features & WITH_MIRROR && renderer->has_reflection;
     unsigned unwanted = reflects ? 0 : WITH_MIRROR | WITH_NORMAL_MAP;
-    GpuProgram *program = begin(renderer, item, (item->features & ~unwanted) | PASS_AMBIENT, &view->matrix);
+    LampChoice by_vertex = choose_lamps(renderer, item, true);
+    unsigned features = (item->features & ~unwanted) | (by_vertex.count ? WITH_VERTEX_LIGHTS : 0U) | PASS_AMBIENT;
+    GpuProgram *program = begin(renderer, item, features, &view->matrix);
     if (!program)
         return NULL;
+    set_vertex_lights(program, &by_vertex);
     float is_lit = material->unlit ? 0 : 1;
     bool is_added = material->surface == SURFACE_ADDED;
     set_vec3(program, "eye", view->eye);

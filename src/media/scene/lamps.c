@@ -4,7 +4,7 @@
 #define NEAREST_SHADOW 0.15F
 /* A little over a right angle, so that filtering stays inside a face. */
 #define CUBE_FACE_VIEW 1.62F
-enum { CUBE_COLUMNS = 3, CUBE_ROWS = 2, BIAS_TEXELS = 2 };
+enum { CUBE_COLUMNS = 3, CUBE_ROWS = 2, BIAS_TEXELS = 2, FAST_PASSES = 3 };
 
 static bool has_cone(const ModelLight *light) {
     return light->kind == LIGHT_SPOT || light->kind == LIGHT_PROJECTOR;
@@ -90,7 +90,8 @@ static void add_headlight(Renderer *renderer, const Frustum *seen) {
     add_lamp(renderer, (Lamp){&renderer->headlight, mat4_of_transform(&place), renderer->white}, seen);
 }
 
-float lamp_strength(const Lamp *lamp, const Item *item) {
+/* Roughly; 0 when it cannot light the item. */
+static float lamp_strength(const Lamp *lamp, const Item *item) {
     const ModelLight *light = lamp->light;
     if (item->own_program || item->material->unlit || item->material->surface == SURFACE_ADDED ||
         (light->is_baked && item->mesh->is_baked))
@@ -104,15 +105,39 @@ float lamp_strength(const Lamp *lamp, const Item *item) {
     return strength * (1 - away / light->range) / (1 + away * away);
 }
 
-/* Floors, glows and skies cast none. */
-static bool casts_shadow(const Item *item) {
-    return item_is_solid(item) && !item->own_program && !item->material->unlit && item->material->mirror == 0;
+static bool is_by_vertex(const Renderer *renderer, const ModelLight *light) {
+    return renderer->quality == QUALITY_FAST && light->is_baked && (light->kind == LIGHT_POINT || light->kind == LIGHT_DIRECTIONAL);
+}
+
+LampChoice choose_lamps(const Renderer *renderer, const Item *item, bool by_vertex) {
+    size_t most = by_vertex ? VERTEX_LIGHTS : renderer->quality == QUALITY_FAST ? FAST_PASSES : MOST_PASSES;
+    float strengths[MOST_PASSES] = {0};
+    LampChoice choice = {0};
+    ARRAY_EACH (const Lamp, lamp, &renderer->lamps) {
+        float strength = is_by_vertex(renderer, lamp->light) == by_vertex ? lamp_strength(lamp, item) : 0;
+        if (!(strength > strengths[most - 1]))
+            continue;
+        choice.count = MIN(choice.count + 1, most);
+        size_t at = choice.count - 1;
+        for (; at > 0 && strengths[at - 1] < strength; at--) {
+            strengths[at] = strengths[at - 1];
+            choice.lamps[at] = choice.lamps[at - 1];
+        }
+        strengths[at] = strength;
+        choice.lamps[at] = lamp;
+    }
+    return choice;
+}
+
+/* Floors, glows and skies cast none, nor in a fast picture does anything that has baked shadows. */
+static bool casts_shadow(const Item *item, Quality quality) {
+    return !(quality == QUALITY_FAST && item->mesh->is_baked) && item_is_solid(item) && !item->own_program && !item->material->unlit && item->material->mirror == 0;
 }
 
 static void draw_shadow_face(Renderer *renderer, const Mat4 *matrix) {
     Frustum frustum = frustum_of(matrix);
     ARRAY_EACH (const Item, item, &renderer->items)
-        if (casts_shadow(item) && frustum_meets(&frustum, &item->bounds))
+        if (casts_shadow(item, renderer->quality) && frustum_meets(&frustum, &item->bounds))
             draw_depth(renderer, item, matrix);
 }
 

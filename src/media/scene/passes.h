@@ -4,7 +4,7 @@
 #include "media/scene/lens.h"
 #include "media/scene/programs.h"
 
-enum { MOST_SHADOWS = 4 };
+enum { MOST_SHADOWS = 4, MOST_PASSES = 16 };
 
 /* One mesh where one node draws it. */
 typedef struct {
@@ -68,8 +68,15 @@ static inline bool item_is_solid(const Item *item) {
 void gather_items(Renderer *renderer);
 /* Fills the lamps that the camera may see by, and draws their shadow maps. */
 void gather_lamps(Renderer *renderer, const Frustum *seen);
-/* How strongly it may light the item; 0 when it cannot. */
-float lamp_strength(const Lamp *lamp, const Item *item);
+
+typedef struct {
+    const Lamp *lamps[MOST_PASSES]; /* the strongest first */
+    size_t count;
+} LampChoice;
+
+/* Those that reach the item. In a fast picture, baked lights fall on what is not baked a vertex at a time, in its
+ * first pass; all others get a pass of their own. */
+LampChoice choose_lamps(const Renderer *renderer, const Item *item, bool by_vertex);
 
 void draw_depth(Renderer *renderer, const Item *item, const Mat4 *matrix);
 void draw_ambient(Renderer *renderer, const Item *item, const Viewpoint *view);

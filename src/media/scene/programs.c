@@ -4,7 +4,7 @@
 
 static const char *const macros[] = {
     "WITH_SKIN",    "WITH_EIGHT_BONES", "WITH_SHAPES", "WITH_TEXTURE",     "WITH_NORMAL_MAP", "WITH_CUTOUT",
-    "WITH_OPACITY", "WITH_HAZE",        "WITH_MIRROR", "WITH_SHADOW",      "WITH_FINE",       "PASS_DEPTH",
+    "WITH_OPACITY", "WITH_HAZE",        "WITH_MIRROR", "WITH_SHADOW",      "WITH_FINE",       "WITH_VERTEX_LIGHTS", "PASS_DEPTH",
     "PASS_AMBIENT", "PASS_POINT",       "PASS_SPOT",   "PASS_DIRECTIONAL", "PASS_HEMISPHERE", "PASS_PROJECTOR"};
 
 static const char both_stages[] = "PASSED vec3 place, normal, lit;\n"
@@ -12,7 +12,11 @@ static const char both_stages[] = "PASSED vec3 place, normal, lit;\n"
                                   "PASSED vec2 uv;\n"
                                   "PASSED float clear;\n"
                                   "uniform vec3 eye;\n"
-                                  "vec3 linear(vec3 c) { return c * (c * (c * 0.305306 + 0.682171) + 0.012523); }\n";
+                                  "float falloff(float square, float over_range_squared) {\n"
+    "    float reach = square * over_range_squared, fade = max(1.0 - reach * reach, 0.0);\n"
+    "    return fade * fade / max(square, LIGHT_CORE * LIGHT_CORE);\n"
+    "}\n"
+    "vec3 linear(vec3 c) { return c * (c * (c * 0.305306 + 0.682171) + 0.012523); }\n";
 
 static const char vertex_stage[] =
     "layout(location = 0) in vec3 in_position;\n"
@@ -32,6 +36,7 @@ static const char vertex_stage[] =
     "uniform vec4 tint;\n"
     "uniform vec3 sky, ground, glow;\n"
     "uniform float fog_density;\n"
+    "uniform vec4 vertex_lights[VERTEX_LIGHTS * 2];\n" /* a place or direction; a colour, and one over the range squared */
     "invariant gl_Position;\n"
     "vec4 entry(sampler2D table, int n) { return texelFetch(table, ivec2(n % TABLE_WIDTH, n / TABLE_WIDTH), 0); }\n"
     "mat3x4 joint(float slot) {\n"
@@ -62,6 +67,11 @@ static const char vertex_stage[] =
     "    colour = vec4(linear(in_colour.rgb), in_colour.a) * tint;\n"
     "    lit = mix(ground, sky, normal.y * 0.5 + 0.5) * in_baked.a + in_baked.rgb * in_baked.rgb * BAKED_RANGE + "
     "glow;\n"
+    "    for (int i = 0; WITH_VERTEX_LIGHTS && i < VERTEX_LIGHTS * 2; i += 2) {\n"
+    "        vec3 way = vertex_lights[i].xyz - place * vertex_lights[i].w;\n"
+    "        float facing = max(dot(normal, normalize(way)), 0.0);\n"
+    "        lit += vertex_lights[i + 1].rgb * facing * falloff(dot(way, way), vertex_lights[i + 1].w);\n"
+    "    }\n"
     "    clear = exp(-fog_density * distance(place, eye));\n"
     "    gl_Position = view_projection * vec4(place, 1.0);\n"
     "}\n";
@@ -96,9 +106,8 @@ static const char light_functions[] =
     "    float away = 0.0;\n"
     "    if (!PASS_DIRECTIONAL) {\n"
     "        way = light_place - place;\n"
-    "        float square = dot(way, way), reach = square * light_reach.x, fade = max(1.0 - reach * reach, 0.0);\n"
-    "        light *= fade * fade / max(square, LIGHT_CORE * LIGHT_CORE);\n"
-    "        away = sqrt(square);\n"
+    "        light *= falloff(dot(way, way), light_reach.x);\n"
+    "        away = length(way);\n"
     "        way /= max(away, 1e-6);\n"
     "    }\n"
     "    if (PASS_SPOT || PASS_PROJECTOR) light *= smoothstep(light_reach.y, light_reach.z, dot(way, light_back));\n"
@@ -167,6 +176,7 @@ static void put_macros(Buffer *out, unsigned features, const char *passed) {
         buffer_format(out, "#define %s %s\n", macros[i], features >> i & 1 ? "true" : "false");
     buffer_format(out, "#define PASSED %s\n#define TABLE_WIDTH %d\n#define MOST_ACTIVE_SHAPES %d\n", passed,
                   TABLE_WIDTH, MOST_ACTIVE_SHAPES);
+    buffer_format(out, "#define VERTEX_LIGHTS %d\n", VERTEX_LIGHTS);
     buffer_format(out, "#define SHADOW_CUBE_FACES %d\n#define BAKED_RANGE %f\n#define LIGHT_CORE %f\n%s",
                   SHADOW_CUBE_FACES, MODEL_BAKED_RANGE, MODEL_LIGHT_CORE, both_stages);
 }

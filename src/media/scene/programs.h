@@ -20,13 +20,14 @@ typedef enum {
     WITH_MIRROR = 1 << 8,
     WITH_SHADOW = 1 << 9,
     WITH_FINE = 1 << 10,
+    WITH_VERTEX_LIGHTS = 1 << 11,
     /* A program has one of these. */
-    PASS_DEPTH = 1 << 11,
-    PASS_AMBIENT = 1 << 12,
-    PASS_POINT = 1 << 13, /* the lights follow in the order of LightKind */
+    PASS_DEPTH = 1 << 12,
+    PASS_AMBIENT = 1 << 13,
+    PASS_POINT = 1 << 14, /* the lights follow in the order of LightKind */
 } Feature;
 
-enum { MOST_ACTIVE_SHAPES = 16, SHADOW_CUBE_FACES = 6 };
+enum { MOST_ACTIVE_SHAPES = 16, SHADOW_CUBE_FACES = 6, VERTEX_LIGHTS = 4 };
 
 typedef struct {
     unsigned features;

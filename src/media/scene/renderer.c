@@ -5,7 +5,6 @@
  * large and shrunk, which smooths its edges. */
 #define FAST_PIXELS (640.0F * 360)
 #define FINE_PIXELS (2560.0F * 1440)
-enum { FAST_LIGHTS = 3, FINE_LIGHTS = 16 };
 
 Renderer *renderer_open(Gpu *gpu) {
     static const uint8_t white[4] = {255, 255, 255, 255};
@@ -39,24 +38,6 @@ static bool is_seen(const Item *item, const Frustum *frustum) {
     return item->own_program || frustum_meets(frustum, &item->bounds);
 }
 
-/* The strongest few of those that reach it. */
-static void draw_lights(Renderer *renderer, const Item *item, const Viewpoint *view, size_t most) {
-    struct {
-        const Lamp *lamp;
-        float strength;
-    } best[FINE_LIGHTS + 1] = {{0}};
-    ARRAY_EACH (const Lamp, lamp, &renderer->lamps) {
-        float strength = lamp_strength(lamp, item);
-        size_t at = most;
-        for (; at > 0 && best[at - 1].strength < strength; at--)
-            best[at] = best[at - 1];
-        best[at].lamp = lamp;
-        best[at].strength = strength;
-    }
-    for (size_t i = 0; i < most && best[i].lamp; i++)
-        draw_lit(renderer, item, best[i].lamp, view);
-}
-
 static bool is_drawn(const Item *item, const Viewpoint *view, const Frustum *frustum) {
     return is_seen(item, frustum) && !(view->is_mirrored && (item->features & WITH_MIRROR || item->own_program));
 }
@@ -67,7 +48,6 @@ static void draw_view(Renderer *renderer, const Viewpoint *view) {
     Vec3 fog = renderer->scene->atmosphere.fog;
     Frustum frustum = frustum_of(&view->matrix);
     bool is_rough = view->is_mirrored && renderer->quality == QUALITY_FAST;
-    size_t most_lights = is_rough ? 0 : renderer->quality == QUALITY_FAST ? FAST_LIGHTS : FINE_LIGHTS;
     gpu_clear(renderer->gpu, (const float[]){fog.x, fog.y, fog.z, 1});
     ARRAY_EACH (const Item, item, &renderer->items)
         if (item_is_solid(item) && is_drawn(item, view, &frustum))
@@ -77,7 +57,9 @@ static void draw_view(Renderer *renderer, const Viewpoint *view) {
             continue;
         if (!item_is_solid(item))
             draw_ambient(renderer, item, view);
-        draw_lights(renderer, item, view, most_lights);
+        LampChoice choice = is_rough ? (LampChoice){0} : choose_lamps(renderer, item, false);
+        for (size_t i = 0; i < choice.count; i++)
+            draw_lit(renderer, item, choice.lamps[i], view);
     }
 }
 
