@@ -7,7 +7,8 @@
 #include "quantic/scene/texture_writer.h"
 
 /* A drop is one thin triangle. Its vertices all hold its place on the ground, with its share of the fall as their
- * height; their texture coordinates say which side, and whether head or tail. It glints near the two lamps. */
+ * height; their texture coordinates say which side, and whether head or tail. It glints near the two lamps, and
+ * dims where it has been widened to a pixel. */
 static const char *const rain_programs[] = {
     "vertex\n"
     "name position 0\n"
@@ -18,8 +19,8 @@ static const char *const rain_programs[] = {
     "constant c2 {0.55 0.0032 0.9 0}\n" /* the least half width in pixels, the true one, the softness of a glint */
     "constant c3 {-0.8 2.7 0.75 0}\n"
     "constant c4 {-2.4 3.2 -7.2 0}\n"
-    "constant c5 {3.4 2.2 1.1 0}\n"  /* the lamps' light */
-    "constant c6 {0.1 0.15 0.23 0}\n" /* the sky's */
+    "constant c5 {0.1 0.066 0.033 0}\n"  /* the lamps' light */
+    "constant c6 {0.003 0.0045 0.007 0}\n" /* the sky's */
     "MOV R1, c260\n"
     "MAD R0.y, R1.xxxx, -c0.xxxx, v0\n"
     "FRC R0.y, R0 & MOV R2, v8\n"
@@ -35,14 +36,14 @@ static const char *const rain_programs[] = {
     "MAX R4.x, R4, c2.yyyy\n"
     "MAD o0.x, R2, R4, R3\n"
     "ADD R5, R0, -c3\n"
-    "DP3 R6.x, R5, R5 & RSQ R4.y, R3.wwww\n"
+    "DP3 R6.x, R5, R5 & RSQ R4.y, R4\n"
     "ADD R5, R0, -c4\n"
     "DP3 R6.y, R5, R5\n"
     "MIN R6.x, R6, R6.yyyy\n"
     "ADD R6.x, R6, c2.zzzz\n"
     "MOV R5, c6 & RCP R6, R6\n"
     "MAD R5, R6, c5, R5\n"
-    "MUL R4.y, R4, v3.xxxx sat\n"
+    "MUL R4.y, R4, v3.xxxx\n"
     "MUL o1, R5, R4.yyyy\n"
     "MOV o7, R2 end\n",
 

@@ -3,6 +3,8 @@
 enum { MOST_GLOWS = 7, SMALLEST_GLOW = 12 };
 /* The radius of the widest blur, as a share of the picture's height. */
 #define WIDEST_BLUR 0.02F
+/* A blur of fewer pixels is not worth its passes. */
+#define LEAST_BLUR 1.3F
 
 typedef enum {
     STEP_STREAK,
@@ -149,7 +151,7 @@ static bool defocus(Lens *lens, const Sheet *picture, const Camera *camera, Qual
 
 bool lens_develop(Lens *lens, const Sheet *picture, const Scene *scene, Quality quality, Rect to, Fault *fault) {
     float blur = WIDEST_BLUR * scene->camera.blur * (float)picture->height / 2;
-    bool is_blurred = blur > 1;
+    bool is_blurred = blur > LEAST_BLUR;
     if (!compile_steps(lens, fault) || (is_blurred && !defocus(lens, picture, &scene->camera, quality, fault)))
         return false;
     int glows = spread_glow(lens, picture, fault);

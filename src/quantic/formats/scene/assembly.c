@@ -8,7 +8,7 @@
 #include "quantic/formats/scene/mesh_data.h"
 #include "quantic/formats/scene/texture.h"
 
-enum { MOST_STEPS = 2000000 };
+enum { MOST_STEPS = 500000 };
 
 static QdMapCell *cell_for(const QdMap *map, uint64_t key) {
     for (size_t at = (size_t)hash_add(0, key);; at++) {
