@@ -22,7 +22,7 @@ static void add_window(Set *set, Pen pen, double chance) {
         clay_card(pen_with(pen, STUFF_PRINT, 0xFFFFFF), PRINT_DARK_WINDOW, -0.48, 0, 0.48, 1.6, -0.02);
         return;
     }
-    Print print = PRINT_LIT_WINDOW + (int)(chance * 100) % LIT_WINDOWS;
+    Print print = PRINT_LIT_WINDOW + (unsigned)(chance * 100) % LIT_WINDOWS;
     clay_card(pen_with(pen, STUFF_LIT_PRINT, chance < 0.2 ? 0xFFFFFF : 0xB0A8A0), print, -0.48, 0, 0.48, 1.6, -0.02);
     spill_light(set, pen, point_at(0, -0.6, 0.8), 0.22, 2.2);
 }

@@ -151,7 +151,7 @@ static void add_tower(Set *set) {
     clay_rings(pen_at(pen_with(pen, STUFF_PAINT, 0x304840), 0, 2.1, 14.1), RINGS({0, 3.2}, {2, 1.2}, {6.5, 0}), 4);
     fit_dial(pen_at(pen_with(pen, STUFF_PAINT, IRON), 0, -0.3, 11.2), STUFF_NEON, 1.35, 10.85);
     for (int i = -2; i <= 2; i++)
-        clay_card(pen_with(pen, STUFF_LIT_PRINT, 0xFFFFFF), PRINT_LIT_WINDOW + (i + 3) % LIT_WINDOWS, i * 2.9 - 0.6,
+        clay_card(pen_with(pen, STUFF_LIT_PRINT, 0xFFFFFF), PRINT_LIT_WINDOW + (unsigned)(i + 3) % LIT_WINDOWS, i * 2.9 - 0.6,
                   1.2, i * 2.9 + 0.6, 3.8, i ? 0.95 : -0.05);
 }
 
@@ -208,6 +208,7 @@ QdRef build_street(Workshop *shop, const QdRef *materials) {
         {"moon", LIGHT_DIRECTIONAL, LAMP_BOTH, {9, 14, 12}, {2, 0, 0}, 0x78AAFF, 0.3, 12},
         {"shop window", LIGHT_POINT, LAMP_BOTH, {0.3F, -2.7F, 1.7F}, {0}, FLAME, 0.5, 5.5},
         {"on the pavement", LIGHT_SPOT, LAMP_BAKED, {0.3F, -2.7F, 2.2F}, {2.2F, -2.7F, 0}, FLAME, 7, 8, 65},
+        {"from behind", LIGHT_POINT, LAMP_ACTORS, {2.4F, -10.4F, 2.2F}, {0}, 0xB0C8FF, 2, 5.5},
         {"at the door", LIGHT_POINT, LAMP_ACTORS, {0.3F, -0.75F, 1.95F}, {0}, 0xFFD8A8, 0.36, 2.4},
     };
     Set set = set_begin(shop, materials, "street");

@@ -110,7 +110,7 @@ static GpuProgram *begin_ambient(Renderer *renderer, const Item *item, const Vie
     set_vec3(program, "ground", vec3_scale(air->ground, is_lit));
     set_vec3(program, "glow", vec3_scale(vec3(1, 1, 1), material->emission + 1 - is_lit));
     set_vec3(program, "fog", air->fog);
-    set_vec3(program, "highlight", vec3_scale(vec3(0.3F, 0.12F, 0.01F), item->is_highlighted && !is_added));
+    set_vec3(program, "highlight", vec3_scale(vec3(0.16F, 0.06F, 0.004F), item->is_highlighted && !is_added));
     gpu_set(program, "fog_density", &air->fog_density, 1);
     gpu_set(program, "hides", &(float){is_added ? 0 : 1}, 1);
     set_vec4(program, "mirror",

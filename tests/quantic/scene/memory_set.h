@@ -15,10 +15,10 @@ static inline void memory_set_of_files(MemorySet *set, DemoSet *files) {
     static const Format folder_format = {.name = "memory", .title = "Files in memory", .kind = KIND_ARCHIVE};
     *set = (MemorySet){0};
     catalog_add(&set->catalog, qd_formats);
-    Entry volume = {"Set.dat", NULL, files->volume.size, 0};
-    Entry index = {"Set.idx", NULL, files->idx.size, files->volume.size};
-    buffer_append(&files->volume, files->idx.data, files->idx.size);
-    Source *source = source_of_buffer(&files->volume, "memory");
+    Entry volume = {"Set.dat", NULL, files->volume.size, files->idx.size};
+    Entry index = {"Set.idx", NULL, files->idx.size, 0};
+    buffer_append(&files->idx, files->volume.data, files->volume.size);
+    Source *source = source_of_buffer(&files->idx, "memory");
     Node *folder = node_of_source(&set->catalog, source);
     folder->format = &folder_format;
     folder->listed = true;

@@ -5,7 +5,7 @@ import re
 import zlib
 
 import pytest
-from gltf_tools import Gltf
+from quantic.scene.gltf_tools import Gltf
 
 INDEXES = {
     "mini": "mini/Resources/BigFile_WIN.idx",

@@ -1,7 +1,7 @@
 """glTF of the demo's meshes, catalogs, areas and characters."""
 
 import pytest
-from gltf_tools import Gltf
+from quantic.scene.gltf_tools import Gltf
 
 CONTAINERS = "demo:quantic/Resources/BigFile_WIN.idx/DATA_CONTAINER"
 
