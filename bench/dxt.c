@@ -27,7 +27,8 @@ static void run_squish(void *context) {
 
 static void compare(const char *name, DxtFormat format) {
     size_t size = dxt_size(format, SIDE, SIDE);
-    Work work = {format, cpu_level(), memory_alloc(size, 1), memory_alloc(PICTURE_SIZE, 1), memory_alloc(PICTURE_SIZE, 1)};
+    Work work = {format, cpu_level(), memory_alloc(size, 1), memory_alloc(PICTURE_SIZE, 1),
+                 memory_alloc(PICTURE_SIZE, 1)};
     Random random = {1};
     for (size_t i = 0; i < size; i++)
         work.blocks[i] = (uint8_t)random_next(&random);

@@ -151,8 +151,9 @@ static void write_small_scene(Workshop *shop) {
     QdRef bones;
     ModelMaterial plain = model_plain_material();
     QdRef texture = workshop_texture(shop, "texture", image_new(8, 4), DXT5);
-    QdRef materials[STUFF_COUNT] = {[STUFF_SKIN] = workshop_material(shop, &plain, (QdRef[]){texture, texture},
-                                                                     (const char *[]){"vertex\nNOP end", "fragment R0\nNOP end"})};
+    QdRef materials[STUFF_COUNT] = {[STUFF_SKIN] =
+                                        workshop_material(shop, &plain, (QdRef[]){texture, texture},
+                                                          (const char *[]){"vertex\nNOP end", "fragment R0\nNOP end"})};
     Prop prop = {"prop"};
     clay_wall(pen_with(pen_of(&prop), STUFF_SKIN, 0), 0, 0, 0.5, 0.5, 0);
     QdRef mesh = workshop_mesh_data(shop, &prop, &(MeshRecipe){materials, true, 2, &prop, rig_shapes, 1});
@@ -179,7 +180,8 @@ void fuzz_seeds(Seeds *seeds) {
     memory_set_open(&set, shop.archive);
     add_container(seeds, set.index, "29/1");
     /* Nothing of ours writes Detroit's meshes and clips, so those come from the corpus where there is one. */
-    Node *detroit = node_open(&set.catalog, OLDHAUNT_SOURCE_FOLDER "/../shared/corpus/quantic/made/detroit/BigFile_PC.idx", &(Fault){0});
+    Node *detroit = node_open(
+        &set.catalog, OLDHAUNT_SOURCE_FOLDER "/../shared/corpus/quantic/made/detroit/BigFile_PC.idx", &(Fault){0});
     if (detroit)
         add_container(seeds, detroit, "29/5");
     node_release(detroit);

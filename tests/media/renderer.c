@@ -77,7 +77,8 @@ static Studio *studio_open(void) {
     studio->quality = QUALITY_FINE;
     studio->scene.camera = (Camera){{0, 0, 2}, {0, 0, 0}, 2 * atanf(HALF_WALL / 2), 0, 0.1F, 50};
     studio->scene.atmosphere.exposure = 1;
-    add_square(studio->model, vec3(0, 0, 0), 3, add_material(studio->model, (Vec4){ALBEDO, ALBEDO, ALBEDO, 1}, SURFACE_OPAQUE));
+    add_square(studio->model, vec3(0, 0, 0), 3,
+               add_material(studio->model, (Vec4){ALBEDO, ALBEDO, ALBEDO, 1}, SURFACE_OPAQUE));
     return studio;
 }
 
@@ -133,7 +134,8 @@ TEST(renderer_lights_by_a_point) {
 
 TEST(renderer_lights_by_a_spot) {
     Studio *studio = studio_open();
-    add_light(studio->model, (ModelLight){LIGHT_SPOT, {1, 1, 1}, .range = 9, 0.3F, 0.7F}, vec3(0, 0, 1), vec3(0, 0, -1));
+    add_light(studio->model, (ModelLight){LIGHT_SPOT, {1, 1, 1}, .range = 9, 0.3F, 0.7F}, vec3(0, 0, 1),
+              vec3(0, 0, -1));
     studio_draw(studio);
     double t = (cos(atan(0.5)) - cos(0.7)) / (cos(0.3) - cos(0.7));
     CHECK_NEAR(seen_at(studio, 2, 0)[0], point_light(1, 9, 0.2, 1), MARGIN);
@@ -174,11 +176,13 @@ TEST(renderer_sums_its_passes_and_culls) {
     studio->scene.atmosphere.ground = vec3(0.1F, 0, 0);
     add_square(studio->model, vec3(0, 0, 20), 1, 0);
     add_light(studio->model, (ModelLight){LIGHT_POINT, {2, 0, 0}, .range = 4}, vec3(1, 0, 1), vec3(0, 0, -1));
-    add_light(studio->model, (ModelLight){LIGHT_SPOT, {3, 0, 0}, .range = 5, 0.3F, 0.7F}, vec3(0, 0, 1.5F), vec3(0, 0, -1));
+    add_light(studio->model, (ModelLight){LIGHT_SPOT, {3, 0, 0}, .range = 5, 0.3F, 0.7F}, vec3(0, 0, 1.5F),
+              vec3(0, 0, -1));
     add_light(studio->model, (ModelLight){LIGHT_DIRECTIONAL, {1, 0, 0}, .range = 5}, vec3(0, 0, 0), vec3(3, 0, -4));
     add_light(studio->model, (ModelLight){LIGHT_POINT, {9, 9, 9}, .range = 0.5F}, vec3(0, 0, 1), vec3(0, 0, -1));
     studio_draw(studio);
-    CHECK_NEAR(seen_at(studio, 0, 0)[0], ALBEDO * (0.2 + 0.8) + point_light(2, 4, 1, 1) + point_light(3, 5, 0, 1.5), MARGIN);
+    CHECK_NEAR(seen_at(studio, 0, 0)[0], ALBEDO * (0.2 + 0.8) + point_light(2, 4, 1, 1) + point_light(3, 5, 0, 1.5),
+               MARGIN);
     RenderCounts counts = renderer_counts(studio->renderer);
     CHECK_EQUAL(counts.meshes, 1);
     CHECK_EQUAL(counts.culled, 1);
@@ -203,7 +207,8 @@ TEST(renderer_casts_shadows_from_each_kind_of_light) {
 TEST(renderer_follows_a_normal_map) {
     Studio *studio = studio_open();
     /* Red 26/31 leans the normal to the right, and green 48/63 leans it up. */
-    studio->model->materials.items[0].normal_texture = add_texture(studio->model, (const uint16_t[]){26 << 11 | 48 << 5 | 31}, 1);
+    studio->model->materials.items[0].normal_texture =
+        add_texture(studio->model, (const uint16_t[]){26 << 11 | 48 << 5 | 31}, 1);
     add_light(studio->model, (ModelLight){LIGHT_DIRECTIONAL, {1, 0, 0}, .range = 5}, vec3(0, 0, 0), vec3(-1, 0, 0));
     add_light(studio->model, (ModelLight){LIGHT_DIRECTIONAL, {0, 1, 0}, .range = 5}, vec3(0, 0, 0), vec3(0, -1, 0));
     studio_draw(studio);
@@ -217,7 +222,8 @@ TEST(renderer_follows_a_normal_map) {
 TEST(renderer_blends_from_back_to_front) {
     Studio *studio = studio_open();
     add_square(studio->model, vec3(0, 0, 1), 0.3F, add_material(studio->model, (Vec4){1, 0, 0, 0.5F}, SURFACE_BLENDED));
-    add_square(studio->model, vec3(0, 0, 0.5F), 0.3F, add_material(studio->model, (Vec4){0, 1, 0, 0.5F}, SURFACE_BLENDED));
+    add_square(studio->model, vec3(0, 0, 0.5F), 0.3F,
+               add_material(studio->model, (Vec4){0, 1, 0, 0.5F}, SURFACE_BLENDED));
     add_light(studio->model, (ModelLight){LIGHT_DIRECTIONAL, {1, 1, 1}, .range = 5}, vec3(0, 0, 0), vec3(0, 0, -1));
     studio_draw(studio);
     CHECK_NEAR(seen_at(studio, 0, 0)[0], 0.5 + ALBEDO / 4, MARGIN);
@@ -229,8 +235,10 @@ TEST(renderer_blends_from_back_to_front) {
 TEST(renderer_lights_by_vertex_in_a_fast_picture) {
     Studio *studio = studio_open();
     studio->quality = QUALITY_FAST;
-    add_light(studio->model, (ModelLight){LIGHT_POINT, {40, 0, 0}, .range = 9, .is_baked = true}, vec3(0, 0, 2), vec3(0, 0, -1));
-    add_light(studio->model, (ModelLight){LIGHT_DIRECTIONAL, {0, 1, 0}, .range = 5, .is_baked = true}, vec3(0, 0, 0), vec3(3, 0, -4));
+    add_light(studio->model, (ModelLight){LIGHT_POINT, {40, 0, 0}, .range = 9, .is_baked = true}, vec3(0, 0, 2),
+              vec3(0, 0, -1));
+    add_light(studio->model, (ModelLight){LIGHT_DIRECTIONAL, {0, 1, 0}, .range = 5, .is_baked = true}, vec3(0, 0, 0),
+              vec3(3, 0, -4));
     studio_draw(studio);
     CHECK_NEAR(seen_at(studio, 0, 0)[0], point_light(40, 9, sqrt(18), 2), MARGIN);
     CHECK_NEAR(seen_at(studio, 0, 0)[1], ALBEDO * 0.8, MARGIN);
@@ -240,7 +248,8 @@ TEST(renderer_lights_by_vertex_in_a_fast_picture) {
 
 /* A square 0.3 across, bound at (1, 0) to two bones at the origin. Its palette names them the other way round. */
 static ModelMesh *add_skinned_square(Model *model) {
-    ModelMesh *mesh = add_square(model, vec3(1, 0, 0.001F), 0.15F, add_material(model, (Vec4){1, 0, 0, 1}, SURFACE_OPAQUE));
+    ModelMesh *mesh =
+        add_square(model, vec3(1, 0, 0.001F), 0.15F, add_material(model, (Vec4){1, 0, 0, 1}, SURFACE_OPAQUE));
     model->nodes.items[model->nodes.count - 1].skin = 0;
     mesh->palette = arena_copy(&model->arena, (const uint32_t[]){1, 0}, 2 * sizeof(uint32_t));
     mesh->palette_count = 2;
@@ -272,7 +281,8 @@ TEST(renderer_skins_a_pose_with_a_blend_shape) {
     studio_draw(studio);
     check_square_is_only_at(studio, 10, 0);
     /* The shape takes it to (1.6, 0). A quarter stays there, and three quarters turn to (0, 1.6). */
-    studio->pose.local[model_find_node(studio->model, model_key("turning"))].rotation = quat_about(vec3(0, 0, 1), HALF_TURN / 2);
+    studio->pose.local[model_find_node(studio->model, model_key("turning"))].rotation =
+        quat_about(vec3(0, 0, 1), HALF_TURN / 2);
     pose_blend_shape(&studio->pose, model_key("out"), 0.6F, 1);
     studio_draw(studio);
     check_square_is_only_at(studio, 4, 12);

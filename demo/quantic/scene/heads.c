@@ -195,7 +195,7 @@ static Vec3 beard(const Head *head, double turn, double up) {
 
 static void streak_hair(ModelVertex *vertex, Vec3 point) {
     follow_head(vertex, point);
-    vertex_tint(vertex, 0x201410, 0.12 + 0.12 * sin(atan2f(point.x, point.y) * 13));
+    vertex_tint(vertex, 0x201410, 0.12 + 0.12 * sinf(atan2f(point.x, point.y) * 13));
 }
 
 static void add_shell(Pen pen, const Head *head, Shell *shell) {

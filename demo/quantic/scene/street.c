@@ -151,8 +151,8 @@ static void add_tower(Set *set) {
     clay_rings(pen_at(pen_with(pen, STUFF_PAINT, 0x304840), 0, 2.1, 14.1), RINGS({0, 3.2}, {2, 1.2}, {6.5, 0}), 4);
     fit_dial(pen_at(pen_with(pen, STUFF_PAINT, IRON), 0, -0.3, 11.2), STUFF_NEON, 1.35, 10.85);
     for (int i = -2; i <= 2; i++)
-        clay_card(pen_with(pen, STUFF_LIT_PRINT, 0xFFFFFF), PRINT_LIT_WINDOW + (unsigned)(i + 3) % LIT_WINDOWS, i * 2.9 - 0.6,
-                  1.2, i * 2.9 + 0.6, 3.8, i ? 0.95 : -0.05);
+        clay_card(pen_with(pen, STUFF_LIT_PRINT, 0xFFFFFF), PRINT_LIT_WINDOW + (unsigned)(i + 3) % LIT_WINDOWS,
+                  i * 2.9 - 0.6, 1.2, i * 2.9 + 0.6, 3.8, i ? 0.95 : -0.05);
 }
 
 static void add_furniture(Set *set) {

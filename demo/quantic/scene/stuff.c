@@ -19,7 +19,7 @@ static const char *const rain_programs[] = {
     "constant c2 {0.55 0.0032 0.9 0}\n" /* the least half width in pixels, the true one, the softness of a glint */
     "constant c3 {-0.8 2.7 0.75 0}\n"
     "constant c4 {-2.4 3.2 -7.2 0}\n"
-    "constant c5 {0.1 0.066 0.033 0}\n"  /* the lamps' light */
+    "constant c5 {0.1 0.066 0.033 0}\n"    /* the lamps' light */
     "constant c6 {0.003 0.0045 0.007 0}\n" /* the sky's */
     "MOV R1, c260\n"
     "MAD R0.y, R1.xxxx, -c0.xxxx, v0\n"
@@ -124,7 +124,8 @@ static void write_tile(Workshop *shop, const Recipe *recipe, QdRef textures[2]) 
     colours = is_bumpy ? colours : image_halve(colours);
     textures[0] = workshop_texture(shop, recipe->name, colours, recipe->mirror > 0 ? DXT5 : DXT1);
     if (is_bumpy)
-        textures[1] = workshop_texture(shop, "normals", recipe->tile == TILE_SETTS ? normals : image_halve(normals), DXT1);
+        textures[1] =
+            workshop_texture(shop, "normals", recipe->tile == TILE_SETTS ? normals : image_halve(normals), DXT1);
 }
 
 void stuff_write_all(Workshop *shop, QdRef materials[STUFF_COUNT]) {

@@ -84,7 +84,8 @@ static void set_vertex_lights(GpuProgram *program, const LampChoice *choice) {
     for (size_t i = 0; i < choice->count; i++) {
         const Lamp *lamp = choice->lamps[i];
         bool is_point = lamp->light->kind == LIGHT_POINT;
-        vectors[i * 2] = is_point ? vec4_of(mat4_column(&lamp->world, 3), 1) : vec4_of(vec3_unit(mat4_column(&lamp->world, 2)), 0);
+        vectors[i * 2] =
+            is_point ? vec4_of(mat4_column(&lamp->world, 3), 1) : vec4_of(vec3_unit(mat4_column(&lamp->world, 2)), 0);
         vectors[i * 2 + 1] = vec4_of(lamp->light->colour, is_point ? 1 / (lamp->light->range * lamp->light->range) : 0);
     }
     float values[COUNT_OF(vectors) * 4];

@@ -106,7 +106,8 @@ static float lamp_strength(const Lamp *lamp, const Item *item) {
 }
 
 static bool is_by_vertex(const Renderer *renderer, const ModelLight *light) {
-    return renderer->quality == QUALITY_FAST && light->is_baked && (light->kind == LIGHT_POINT || light->kind == LIGHT_DIRECTIONAL);
+    return renderer->quality == QUALITY_FAST && light->is_baked &&
+           (light->kind == LIGHT_POINT || light->kind == LIGHT_DIRECTIONAL);
 }
 
 LampChoice choose_lamps(const Renderer *renderer, const Item *item, bool by_vertex) {
@@ -131,7 +132,8 @@ LampChoice choose_lamps(const Renderer *renderer, const Item *item, bool by_vert
 
 /* Floors, glows and skies cast none, nor in a fast picture does anything that has baked shadows. */
 static bool casts_shadow(const Item *item, Quality quality) {
-    return !(quality == QUALITY_FAST && item->mesh->is_baked) && item_is_solid(item) && !item->own_program && !item->material->unlit && item->material->mirror == 0;
+    return !(quality == QUALITY_FAST && item->mesh->is_baked) && item_is_solid(item) && !item->own_program &&
+           !item->material->unlit && item->material->mirror == 0;
 }
 
 static void draw_shadow_face(Renderer *renderer, const Mat4 *matrix) {

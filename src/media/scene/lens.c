@@ -65,7 +65,7 @@ static const char *const steps[STEP_COUNT] = {
                      "target = sum / sum.a;\n",
     [STEP_DEVELOP] = "target = develop(at(vec2(0.0)).rgb);\n",
     [STEP_DEVELOP_BLURRED] = ("float share = smoothstep(0.3, 2.0, blur() * grade.z);\n"
-                             "target = develop(mix(at(vec2(0.0)), textureLod(defocused, uv, 0.0), share).rgb);\n"),
+                              "target = develop(mix(at(vec2(0.0)), textureLod(defocused, uv, 0.0), share).rgb);\n"),
 };
 
 Lens *lens_open(Gpu *gpu) {

@@ -2,17 +2,19 @@
 
 #include "media/scene/gpu_model.h"
 
-static const char *const macros[] = {
-    "WITH_SKIN",    "WITH_EIGHT_BONES", "WITH_SHAPES", "WITH_TEXTURE",     "WITH_NORMAL_MAP", "WITH_CUTOUT",
-    "WITH_OPACITY", "WITH_HAZE",        "WITH_MIRROR", "WITH_SHADOW",      "WITH_FINE",       "WITH_VERTEX_LIGHTS", "PASS_DEPTH",
-    "PASS_AMBIENT", "PASS_POINT",       "PASS_SPOT",   "PASS_DIRECTIONAL", "PASS_HEMISPHERE", "PASS_PROJECTOR"};
+static const char *const macros[] = {"WITH_SKIN",        "WITH_EIGHT_BONES", "WITH_SHAPES",   "WITH_TEXTURE",
+                                     "WITH_NORMAL_MAP",  "WITH_CUTOUT",      "WITH_OPACITY",  "WITH_HAZE",
+                                     "WITH_MIRROR",      "WITH_SHADOW",      "WITH_FINE",     "WITH_VERTEX_LIGHTS",
+                                     "PASS_DEPTH",       "PASS_AMBIENT",     "PASS_POINT",    "PASS_SPOT",
+                                     "PASS_DIRECTIONAL", "PASS_HEMISPHERE",  "PASS_PROJECTOR"};
 
-static const char both_stages[] = "PASSED vec3 place, normal, lit;\n"
-                                  "PASSED vec4 tangent, colour;\n"
-                                  "PASSED vec2 uv;\n"
-                                  "PASSED float clear;\n"
-                                  "uniform vec3 eye;\n"
-                                  "float falloff(float square, float over_range_squared) {\n"
+static const char both_stages[] =
+    "PASSED vec3 place, normal, lit;\n"
+    "PASSED vec4 tangent, colour;\n"
+    "PASSED vec2 uv;\n"
+    "PASSED float clear;\n"
+    "uniform vec3 eye;\n"
+    "float falloff(float square, float over_range_squared) {\n"
     "    float reach = square * over_range_squared, fade = max(1.0 - reach * reach, 0.0);\n"
     "    return fade * fade / max(square, LIGHT_CORE * LIGHT_CORE);\n"
     "}\n"
@@ -36,7 +38,8 @@ static const char vertex_stage[] =
     "uniform vec4 tint;\n"
     "uniform vec3 sky, ground, glow;\n"
     "uniform float fog_density;\n"
-    "uniform vec4 vertex_lights[VERTEX_LIGHTS * 2];\n" /* a place or direction; a colour, and one over the range squared */
+    "uniform vec4 vertex_lights[VERTEX_LIGHTS * 2];\n" /* a place or direction; a colour, and one over the range squared
+                                                        */
     "invariant gl_Position;\n"
     "vec4 entry(sampler2D table, int n) { return texelFetch(table, ivec2(n % TABLE_WIDTH, n / TABLE_WIDTH), 0); }\n"
     "mat3x4 joint(float slot) {\n"

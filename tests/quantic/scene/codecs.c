@@ -37,12 +37,18 @@ static void check_frame(ClipFrames actual, const float *numbers, const float *sc
 TEST(body_codec_keeps_each_number_within_half_a_step) {
     Random random = {5};
     for (int round = 0; round < 25; round++) {
-        Clip shape = {.name = "clip", 1.0F / 30, 1 + random_below(&random, 90), 1 + random_below(&random, 40), TRACKS,
-                      SCALARS, (uint32_t[]){1, 2, 3, 4, 5}};
+        Clip shape = {.name = "clip",
+                      1.0F / 30,
+                      1 + random_below(&random, 90),
+                      1 + random_below(&random, 40),
+                      TRACKS,
+                      SCALARS,
+                      (uint32_t[]){1, 2, 3, 4, 5}};
         float *numbers = NEW_ARRAY(float, shape.frames *NUMBERS);
         float *scalars = NEW_ARRAY(float, shape.frames *SCALARS);
         for (size_t i = 0; i < shape.frames * NUMBERS; i++)
-            numbers[i] = (i < NUMBERS ? 0 : numbers[i - NUMBERS]) + (random_unit(&random) - 0.5F) * (float)(round * round) / 50;
+            numbers[i] =
+                (i < NUMBERS ? 0 : numbers[i - NUMBERS]) + (random_unit(&random) - 0.5F) * (float)(round * round) / 50;
         for (size_t i = 0; i < shape.frames * SCALARS; i++)
             scalars[i] = random_unit(&random);
         Clip *clip = through_the_codec(&shape, (ClipFrames){(Transform *)numbers, scalars});
@@ -83,7 +89,8 @@ TEST(face_codec_keeps_each_weight_within_its_tolerance) {
     for (int round = 0; round < 200; round++) {
         FaceSamples samples = {random_next(&random), {random_unit(&random)}};
         for (size_t tick = 1; tick <= QD_FACE_TICKS; tick++)
-            samples.weights[tick] = float_saturate(samples.weights[tick - 1] + (random_unit(&random) - 0.5F) * round / 100);
+            samples.weights[tick] =
+                float_saturate(samples.weights[tick - 1] + (random_unit(&random) - 0.5F) * round / 100);
         Buffer block = {0};
         QdFaceBlock face;
         demo_write_face(&block, &samples, 1);
@@ -113,7 +120,8 @@ TEST(body_codec_shrinks_the_demos_clips_twentyfold) {
     for (uint32_t id = CLIP_IDLE; id <= CLIP_WIND; id++) {
         const QdObject *object = qd_registry_get(set.registry, (QdRef){QD_TYPE_ANIM_DATA, id});
         const Clip *shape = &((const QdClipHeader *)qd_object_data(object, QD_GIVES_CLIP))->shape;
-        plain += (double)(shape->frames * (shape->track_count * sizeof(Transform) + shape->scalar_count * sizeof(float)));
+        plain +=
+            (double)(shape->frames * (shape->track_count * sizeof(Transform) + shape->scalar_count * sizeof(float)));
         packed += object->parts[0].size;
     }
     CHECK(plain / packed > 20);

@@ -82,7 +82,9 @@ TEST(graph_places_a_catalog_twice_but_not_within_itself) {
     demo_reference(prop, workshop_mesh(&shop, "square", origin, square(&shop, NO_REF)));
     demo_reference(prop, workshop_placed_catalog(&shop, "again", origin, catalog_ref));
     for (int i = 1; i <= 2; i++)
-        demo_reference(catalog, workshop_placed_catalog(&shop, "prop", workshop_node(&shop, "place", place_at(0, i, 0), NO_REF, -1), inner));
+        demo_reference(catalog,
+                       workshop_placed_catalog(&shop, "prop",
+                                               workshop_node(&shop, "place", place_at(0, i, 0), NO_REF, -1), inner));
     Model *model = finish(&shop, &(Fault){0});
     REQUIRE(model && model->meshes.count == 1);
     Pose pose;

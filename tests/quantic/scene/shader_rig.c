@@ -6,10 +6,10 @@
 #define CORNER "vec2(gl_VertexID == 1 ? 3.0 : -1.0, gl_VertexID == 2 ? 3.0 : -1.0)"
 enum { TEXTURE_SIDE = 16 };
 
-static const char *const vertex_outputs[] = {
-    "gl_Position", "colour0",     "colour1",     "o3",          "o4",          "fog",
-    "coordinate9", "coordinate0", "coordinate1", "coordinate2", "coordinate3", "coordinate4",
-    "coordinate5", "coordinate6", "coordinate7", "coordinate8"};
+static const char *const vertex_outputs[] = {"gl_Position", "colour0",     "colour1",     "o3",
+                                             "o4",          "fog",         "coordinate9", "coordinate0",
+                                             "coordinate1", "coordinate2", "coordinate3", "coordinate4",
+                                             "coordinate5", "coordinate6", "coordinate7", "coordinate8"};
 
 ShaderRig shader_rig_open(void) {
     Fault fault = {0};
@@ -21,7 +21,8 @@ ShaderRig shader_rig_open(void) {
     for (int y = 0; y < TEXTURE_SIDE; y++)
         for (int x = 0; x < TEXTURE_SIDE; x++)
             texels[y * TEXTURE_SIDE + x] = (Vec4){(x + 0.5F) / TEXTURE_SIDE, (y + 0.5F) / TEXTURE_SIDE, 0.5F, 1};
-    rig.texture = gpu_texture(gpu, &(GpuTextureShape){TEXEL_RGBA32F, TEXTURE_SIDE, TEXTURE_SIDE, .smooth = true}, texels);
+    rig.texture =
+        gpu_texture(gpu, &(GpuTextureShape){TEXEL_RGBA32F, TEXTURE_SIDE, TEXTURE_SIDE, .smooth = true}, texels);
     for (size_t i = 0; i < COUNT_OF(texels); i++)
         texels[i] = (Vec4){9, 9, 9, 9};
     gpu_texture_add_level(rig.texture, 1, texels);

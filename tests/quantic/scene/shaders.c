@@ -98,7 +98,8 @@ static void check_listing(Bytes cgb) {
     CHECK(cgb_read(cgb, "program", &arena, &program, &(Fault){0}));
     cgb_disassemble(&program, &text);
     demo_assemble(buffer_string(&text), &again);
-    check_true(again.size == cgb.size && memcmp(again.data, cgb.data, cgb.size) == 0, buffer_string(&text), __FILE__, __LINE__);
+    check_true(again.size == cgb.size && memcmp(again.data, cgb.data, cgb.size) == 0, buffer_string(&text), __FILE__,
+               __LINE__);
     buffer_free(&text);
     buffer_free(&again);
     arena_free(&arena);
@@ -124,7 +125,8 @@ static void check_cases(const char *prologue, const Case *cases, size_t count) {
     shader_rig_close(&rig);
 }
 
-#define ALL(x) {x, x, x, x}
+#define ALL(x)                                                                                                         \
+    { x, x, x, x }
 
 /* v1 is (1.5, -2.25, 4, 0.5) in both stages. */
 static const char vertex_prologue[] = "vertex\nname table 40\nconstant c1 {2 -2.25 -1 8}\nconstant c2 {0.25 3 2 2}\n"
