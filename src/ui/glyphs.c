@@ -2,15 +2,16 @@
 
 #include "base/hash.h"
 #include "base/memory.h"
+#include "ui/system_faces.h"
 
 #include <math.h>
-#include <stb_truetype.h>
 #include <string.h>
 
 enum { ATLAS_SIZE = 1024, SLOTS = 8192, LARGEST_SIZE = 400 };
 
 struct Font {
     stbtt_fontinfo faces[FACE_COUNT];
+    SystemFaces system;
     Glyph slots[SLOTS];
     size_t used;
     GpuTexture *atlas;
@@ -25,8 +26,10 @@ Font *font_open(void) {
 }
 
 void font_close(Font *font) {
-    if (font)
-        gpu_texture_free(font->atlas);
+    if (!font)
+        return;
+    gpu_texture_free(font->atlas);
+    arena_free(&font->system.files);
     free(font);
 }
 
@@ -34,8 +37,20 @@ static int whole_size(const TextStyle *style) {
     return (int)lroundf(CLAMP(style->size, 1.0F, (float)LARGEST_SIZE));
 }
 
-static float scale_of(const Font *font, Face face, const TextStyle *style) {
-    return stbtt_ScaleForPixelHeight(&font->faces[face], (float)whole_size(style));
+/* Every face gets the em of the plain one, so that their letters match in size. */
+static float scale_of(const Font *font, const stbtt_fontinfo *face, const TextStyle *style) {
+    const stbtt_fontinfo *plain = &font->faces[FACE_SANS];
+    float em = stbtt_ScaleForPixelHeight(plain, (float)whole_size(style)) / stbtt_ScaleForMappingEmToPixels(plain, 1);
+    return stbtt_ScaleForMappingEmToPixels(face, em);
+}
+
+/* Of ours, the plain face has the most characters. */
+static const stbtt_fontinfo *face_with(Font *font, Face wanted, uint32_t character) {
+    const stbtt_fontinfo *plain = &font->faces[FACE_SANS];
+    if (stbtt_FindGlyphIndex(&font->faces[wanted], (int)character))
+        return &font->faces[wanted];
+    const stbtt_fontinfo *other = stbtt_FindGlyphIndex(plain, (int)character) ? NULL : system_face_with(&font->system, character);
+    return other ? other : plain;
 }
 
 static Glyph *find_slot(Font *font, uint64_t key) {
@@ -55,11 +70,10 @@ static Glyph *find_glyph(Font *font, const TextStyle *style, uint32_t character)
         font->used = 1;
         glyph = find_slot(font, key);
     }
-    /* The plain face has the most characters. */
-    Face face = stbtt_FindGlyphIndex(&font->faces[style->face], (int)character) ? style->face : FACE_SANS;
-    *glyph = (Glyph){.key = key, .face = face, .index = stbtt_FindGlyphIndex(&font->faces[face], (int)character)};
+    const stbtt_fontinfo *face = face_with(font, style->face, character);
+    *glyph = (Glyph){.key = key, .face = face, .index = stbtt_FindGlyphIndex(face, (int)character)};
     int advance = 0;
-    stbtt_GetGlyphHMetrics(&font->faces[face], glyph->index, &advance, NULL);
+    stbtt_GetGlyphHMetrics(face, glyph->index, &advance, NULL);
     glyph->advance = roundf((float)advance * scale_of(font, face, style));
     return glyph;
 }
@@ -89,18 +103,18 @@ static Rect make_room(Font *font, Canvas *canvas, int width, int height) {
 static void render(Font *font, Canvas *canvas, const TextStyle *style, Glyph *glyph) {
     if (!font->atlas)
         font->atlas = gpu_texture(canvas_gpu(canvas), &(GpuTextureShape){TEXEL_R8, ATLAS_SIZE, ATLAS_SIZE}, NULL);
-    const stbtt_fontinfo *face = &font->faces[glyph->face];
+    const stbtt_fontinfo *face = glyph->face;
     float scale = scale_of(font, glyph->face, style);
     int width = 0;
     int height = 0;
     int left = 0;
     int top = 0;
     int ascent = 0;
-    stbtt_GetFontVMetrics(face, &ascent, NULL, NULL);
+    stbtt_GetFontVMetrics(&font->faces[FACE_SANS], &ascent, NULL, NULL);
     uint8_t *coverage = stbtt_GetGlyphBitmap(face, scale, scale, glyph->index, &width, &height, &left, &top);
     glyph->from = make_room(font, canvas, width, height);
     glyph->left = (float)left;
-    glyph->top = (float)top + roundf((float)ascent * scale);
+    glyph->top = (float)top + roundf((float)ascent * scale_of(font, &font->faces[FACE_SANS], style));
     glyph->rendered = true;
     if (coverage)
         gpu_texture_update(font->atlas, (int)glyph->from.x, (int)glyph->from.y, width, height, coverage);

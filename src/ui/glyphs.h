@@ -6,7 +6,7 @@ typedef struct {
     uint64_t key; /* face, size and character; 0 for a free slot */
     float advance;
     int index; /* in its face */
-    Face face; /* the one that has it */
+    const struct stbtt_fontinfo *face; /* the one that has it */
     bool rendered;
     Rect from;       /* in the texture */
     float left, top; /* from the pen, at the top of the line */

@@ -34,6 +34,15 @@ def test_override_replaces_a_line_or_adds_a_language(oldhaunt, table):
     assert menu(oldhaunt, "--data", folder, "--language", "cym") == ["Begin", "Llwytho"]
 
 
+@pytest.mark.parametrize(
+    "text, early, late",
+    [("All in one", "All in one", "All in one"), ("{S}A{B}Bb{B}Cc", "A", "Cc"), ("{*2}B{*TC:0|900}A", "A", "B")],
+)
+def test_override_with_other_pages_than_its_voice(oldhaunt, table, text, early, late):
+    options = ("--scene", "street", "--data", table(f"{HEADER}ENG\tARRIVE\t{text}\n"))
+    assert [oldhaunt.play("demo:quantic", *options, "--ticks", t)["subtitle"] for t in (65, 150)] == [early, late]
+
+
 def test_players_own_override_folder(oldhaunt, table):
     table(f"{HEADER}ENG\tMENU_BEGIN\tGo\n", oldhaunt.home / "saves/quantic-the-lamp-at-number-nine/overrides")
     assert menu(oldhaunt) == ["Go", "Load"]

@@ -52,8 +52,12 @@ static bool give_voice_times(Pages *pages, const QdCueTimes *times) {
     ARRAY_EACH(Page, page, pages) {
         if (!page->has_time && page->cue >= times->count)
             return false;
-        if (!page->has_time)
-            page->time = times->times[page->cue];
+        if (page->has_time)
+            continue;
+        page->time = times->times[page->cue];
+        /* A translation may have fewer pages than the voice has times. */
+        if (page == pages->items + pages->count - 1)
+            page->time.end = MAX(page->time.end, times->times[times->count - 1].end);
     }
     return true;
 }
