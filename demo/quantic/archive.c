@@ -78,7 +78,7 @@ static void put_chunk(Buffer *out, const char *tag, uint32_t version, Bytes body
 static void put_references(Buffer *out, const DemoObject *object, bool with_size) {
     Buffer body = {0};
     buffer_u32be(&body, (int64_t)object->references.count);
-    ARRAY_EACH(const QdRef, ref, &object->references) {
+    ARRAY_EACH (const QdRef, ref, &object->references) {
         demo_put_ref(&body, *ref);
         buffer_u8(&body, 1);
         buffer_u64be(&body, 0);
@@ -105,10 +105,10 @@ static void put_parts(Buffer *frames, Buffer *tail, const DemoObject *object) {
     buffer_u8(frames, 1);
     buffer_u32be(frames, (int64_t)object->parts.count);
     buffer_u32be(frames, 1);
-    ARRAY_EACH(const Bytes, part, &object->parts)
+    ARRAY_EACH (const Bytes, part, &object->parts)
         buffer_u32be(frames, (int64_t)part->size);
     buffer_u8(frames, 1);
-    ARRAY_EACH(const Bytes, part, &object->parts) {
+    ARRAY_EACH (const Bytes, part, &object->parts) {
         size_t offset = tail->size;
         qd_segs_pack(tail, *part, true);
         buffer_u32be(frames, (int64_t)(tail->size - offset));
@@ -176,7 +176,7 @@ static void put_container(Buffer *plain, Buffer *tail, const DemoArchive *archiv
 
 static void add_container(DemoArchive *archive, uint32_t id) {
     QdRef ref = {QD_TYPE_DATA_CONTAINER, id};
-    ARRAY_EACH(const QdIndexRow, row, &archive->index.rows)
+    ARRAY_EACH (const QdIndexRow, row, &archive->index.rows)
         if (qd_ref_same(row->ref, ref))
             return;
     Buffer plain = {0};

@@ -110,7 +110,7 @@ static Game *open_game(const GameStart *start, Host *host, Fault *fault) {
     if (!fault->failed) {
         game->forced_language = start->language ? memory_text(start->language) : NULL;
         Node *folder = is_lone ? node_parent(game->root) : qd_game_folder(game->root);
- game->story = qd_story_open(set, folder, game->root->path, start->seed);
+        game->story = qd_story_open(set, folder, game->root->path, start->seed);
         game->story->is_trade_show =
             settings_option(host->settings, &options[OPTION_STORYBOARD]) == STORYBOARD_TRADE_SHOW;
         game->story->journal.traces = start->trace;

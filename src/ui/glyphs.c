@@ -49,7 +49,8 @@ static const stbtt_fontinfo *face_with(Font *font, Face wanted, uint32_t charact
     const stbtt_fontinfo *plain = &font->faces[FACE_SANS];
     if (stbtt_FindGlyphIndex(&font->faces[wanted], (int)character))
         return &font->faces[wanted];
-    const stbtt_fontinfo *other = stbtt_FindGlyphIndex(plain, (int)character) ? NULL : system_face_with(&font->system, character);
+    const stbtt_fontinfo *other =
+        stbtt_FindGlyphIndex(plain, (int)character) ? NULL : system_face_with(&font->system, character);
     return other ? other : plain;
 }
 

@@ -5,7 +5,7 @@
 typedef struct {
     uint64_t key; /* face, size and character; 0 for a free slot */
     float advance;
-    int index; /* in its face */
+    int index;                         /* in its face */
     const struct stbtt_fontinfo *face; /* the one that has it */
     bool rendered;
     Rect from;       /* in the texture */

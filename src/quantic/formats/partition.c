@@ -120,7 +120,7 @@ bool qd_partition_measure(const QdObject *object, const QdBlocks *blocks, QdSoun
             count_frames(&count, buffer_bytes(&bytes));
     *out = (QdSoundShape){count.first.rate ? count.first.rate : RATE_OF_SILENCE, MAX(count.first.channels, 1),
                           count.frames};
-    ARRAY_EACH(const QdBlock, block, &blocks->list)
+    ARRAY_EACH (const QdBlock, block, &blocks->list)
         if (block->audio[0].size == 0)
             out->frames += qd_silent_frames(block, out->rate);
     const QdSoundLoop *loop = qd_object_data(object, "sound loop");

@@ -43,7 +43,8 @@ static bool decode_block(Partition *p, Fault *fault) {
         if (block->audio[i].size == 0)
             add_silence(p, stream, qd_silent_frames(block, p->sound.rate));
         else if (!qd_partition_frames(p->source, block->audio[i], &p->frames, fault) ||
-                 !mp3_decode(stream->decoder, buffer_bytes(&p->frames), block->audio[i].offset, &stream->samples, fault))
+                 !mp3_decode(stream->decoder, buffer_bytes(&p->frames), block->audio[i].offset, &stream->samples,
+                             fault))
             return false;
     }
     return true;

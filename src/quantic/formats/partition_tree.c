@@ -33,7 +33,7 @@ static bool add_facts(Node *node, Facts *facts, Fault *fault) {
     QdBlocks blocks = {0};
     if (qd_partition_blocks(node->state, &blocks, fault)) {
         size_t silent = 0;
-        ARRAY_EACH(const QdBlock, block, &blocks.list)
+        ARRAY_EACH (const QdBlock, block, &blocks.list)
             silent += block->audio[0].size == 0;
         facts_number(facts, "blocks", (double)blocks.list.count);
         facts_number(facts, "silent_blocks", (double)silent);

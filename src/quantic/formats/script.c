@@ -151,7 +151,8 @@ const Format qd_lua_source_format = {
 static bool list_scripts(Node *node, Fault *fault) {
     QdScripts scripts = {0};
     Bytes bytes;
-    if (!qd_object_list(node, fault) || !node_bytes(node, &bytes, fault) || !qd_find_scripts(node->state, &scripts, fault))
+    if (!qd_object_list(node, fault) || !node_bytes(node, &bytes, fault) ||
+        !qd_find_scripts(node->state, &scripts, fault))
         return false;
     for (size_t i = 0; i < scripts.count; i++)
         node_add_entry(node, (Entry){.name = arena_format(&node->arena, "script-%zu", i),

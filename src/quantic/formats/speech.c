@@ -139,7 +139,8 @@ bool qd_speech_blocks(const QdObject *speech, QdBlocks *out, Fault *fault) {
     Node *holder = link ? qd_follow(speech->node, *link) : NULL;
     Fault damaged = {0};
     const BlockTable *table = holder ? qd_object_data(qd_object_of(holder, &damaged), "block table") : NULL;
-    bool read = table ? add_listed_blocks(speech, source, table, out, fault) : add_found_blocks(speech, source, out, fault);
+    bool read =
+        table ? add_listed_blocks(speech, source, table, out, fault) : add_found_blocks(speech, source, out, fault);
     node_release(holder);
     return read;
 }

@@ -11,7 +11,7 @@ static void draw_ring(Canvas *canvas, float x, float y, float radius, float thic
     for (int i = 0; i < RING_SEGMENTS && share > 0; i++) {
         CanvasCorner corners[4];
         for (int corner = 0; corner < 4; corner++) {
-            float angle = turn * (float)(i + corner / 2);
+            float angle = turn * (float)(corner < 2 ? i : i + 1);
             float reach = radius + (corner == 1 || corner == 2 ? thickness : 0);
             corners[corner] = (CanvasCorner){x + sinf(angle) * reach, y - cosf(angle) * reach, 0, 0, colour};
         }

@@ -1,6 +1,8 @@
 /* What is written over the picture. */
 #include "quantic/view/view.h"
 
+#include "ui/ui.h"
+
 #include <string.h>
 
 enum { SHOWN_MESSAGES = 20 };
@@ -95,9 +97,8 @@ static void draw_console(const QdView *view, Canvas *canvas) {
     style = qd_hud_style(view, 22, QD_INK, ALIGN_LEFT);
     style.face = FACE_MONO;
     size_t count = story->journal.messages.count;
-    for (size_t i = count - MIN(count, SHOWN_MESSAGES); i < count; i++, area.y += style.size * 1.15F)
-        font_draw_in(font, canvas, &style, (Rect){area.x, area.y, area.w, style.size},
-                     story->journal.messages.items[i]);
+    for (size_t i = count - MIN(count, SHOWN_MESSAGES); i < count; i++)
+        font_draw_in(font, canvas, &style, rect_cut_top(&area, style.size * 1.15F), story->journal.messages.items[i]);
     if (story->set)
         draw_footnote(view, canvas, view->uses_pad ? "Back: scene list" : "F2: scene list");
 }

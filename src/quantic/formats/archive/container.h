@@ -1,5 +1,6 @@
 /* A DataContainer packs many communicators into one entry: a list of members, then a frame around each. Bulk parts,
- * such as a texture's levels, lie in the entry's tail. In the asset tree it has a folder for each type, as a set has. */
+ * such as a texture's levels, lie in the entry's tail. In the asset tree it has a folder for each type, as a set has.
+ */
 #pragma once
 #include "quantic/formats/archive/index.h"
 #include "quantic/formats/object.h"

@@ -15,7 +15,7 @@ static bool list_members(Node *folder, Fault *fault) {
     (void)fault;
     const QdContainer *container = folder->parent->state;
     QdSet *set = set_around(folder);
-    ARRAY_EACH(const QdIndexRow, row, &container->by_ref.rows) {
+    ARRAY_EACH (const QdIndexRow, row, &container->by_ref.rows) {
         bool repeats = row > container->by_ref.rows.items && qd_ref_same(row[-1].ref, row->ref);
         if (row->ref.type == folder->entry.id && !repeats)
             qd_type_folder_add_entry(folder, set, row->ref, container->members.items[row->offset].size, row->offset,
@@ -31,12 +31,13 @@ static bool open_member(Node *folder, Node *child, Fault *fault) {
     child->stored = source ? source_slice(source, member->object_at, member->size, child->path, fault) : NULL;
     if (!child->stored)
         return false;
-    qd_object_prepare(child, (QdObject){.ref = member->ref,
-                                        .big_endian = container->big_endian,
-                                        .is_member = true,
-                                        .parts = member->part_count ? &container->parts.items[member->first_part] : NULL,
-                                        .part_count = member->part_count,
-                                        .tail = container->tail});
+    qd_object_prepare(child,
+                      (QdObject){.ref = member->ref,
+                                 .big_endian = container->big_endian,
+                                 .is_member = true,
+                                 .parts = member->part_count ? &container->parts.items[member->first_part] : NULL,
+                                 .part_count = member->part_count,
+                                 .tail = container->tail});
     return true;
 }
 
@@ -73,7 +74,7 @@ static bool list_container(Node *node, Fault *fault) {
     const QdContainer *container = node->state;
     if (container->unknown[0])
         log_warning("%s: members are left out: the layout of %s is not known", node->path, container->unknown);
-    ARRAY_EACH(const QdIndexRow, row, &container->by_ref.rows)
+    ARRAY_EACH (const QdIndexRow, row, &container->by_ref.rows)
         if (row == container->by_ref.rows.items || row[-1].ref.type != row->ref.type)
             qd_type_folder_add(node, row->ref.type);
     return true;

@@ -17,7 +17,7 @@ void qd_index_write_idx(const QdIndex *index, Buffer *out) {
     for (int i = 0; i < IDX_FILLER_COUNT; i++)
         buffer_text(out, "ZEP");
     buffer_u32be(out, (int64_t)index->rows.count);
-    ARRAY_EACH(const QdIndexRow, row, &index->rows) {
+    ARRAY_EACH (const QdIndexRow, row, &index->rows) {
         buffer_u32be(out, row->ref.type);
         buffer_u32be(out, 1);
         buffer_u32be(out, row->ref.id);

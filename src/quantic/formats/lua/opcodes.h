@@ -32,7 +32,7 @@ typedef struct {
 enum { LUA_FIRST_CONSTANT = 256, LUA_ITEMS_PER_LIST = 50 };
 
 typedef struct {
-    LuaOp op; /* OP_COUNT and up in damaged code */
+    LuaOp op;    /* OP_COUNT and up in damaged code */
     int a, b, c; /* a jump's b is its target */
     int next;    /* the following instruction, past any words that belong to this one */
 } LuaInstruction;

@@ -57,7 +57,8 @@ static const char *check_operands(const LuaFunction *f, LuaInstruction i) {
 static const char *check_captures(const LuaFunction *f, int pc, LuaInstruction closure) {
     for (int at = pc + 1; at < closure.next; at++) {
         LuaInstruction capture = lua_instruction(f, at);
-        if ((capture.op != OP_MOVE && capture.op != OP_GETUPVAL) || !operand_is_sound(f, lua_opcodes[capture.op].b, capture.b))
+        if ((capture.op != OP_MOVE && capture.op != OP_GETUPVAL) ||
+            !operand_is_sound(f, lua_opcodes[capture.op].b, capture.b))
             return "a closure captures something that is not there";
     }
     return NULL;
@@ -77,7 +78,8 @@ static bool loop_is_paired(const LuaFunction *f, int pc, LuaInstruction i) {
     if (other_pc < 0 || (other_pc > pc) != (i.op == OP_FORPREP))
         return false;
     LuaInstruction other = lua_instruction(f, other_pc);
-    bool leads_back = i.op == OP_FORPREP ? other.op == OP_FORLOOP && other.b == pc + 1 : other.op == OP_FORPREP && other.b == pc;
+    bool leads_back =
+        i.op == OP_FORPREP ? other.op == OP_FORLOOP && other.b == pc + 1 : other.op == OP_FORPREP && other.b == pc;
     return leads_back && other.a == i.a;
 }
 

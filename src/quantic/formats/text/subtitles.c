@@ -49,7 +49,7 @@ static void split_pages(const char *text, Pages *pages) {
 }
 
 static bool give_voice_times(Pages *pages, const QdCueTimes *times) {
-    ARRAY_EACH(Page, page, pages) {
+    ARRAY_EACH (Page, page, pages) {
         if (!page->has_time && page->cue >= times->count)
             return false;
         if (page->has_time)
@@ -64,10 +64,10 @@ static bool give_voice_times(Pages *pages, const QdCueTimes *times) {
 
 static void share_time(Pages *pages, float start, float end) {
     size_t total = 0;
-    ARRAY_EACH(const Page, page, pages)
+    ARRAY_EACH (const Page, page, pages)
         total += page->text.size;
     size_t before = 0;
-    ARRAY_EACH(Page, page, pages) {
+    ARRAY_EACH (Page, page, pages) {
         QdCueTime share = {start + (end - start) * (float)before / (float)total, 0};
         before += page->text.size;
         share.end = start + (end - start) * (float)before / (float)total;
@@ -81,7 +81,7 @@ void qd_subtitle_at(const char *text, const QdCueTimes *times, float seconds, fl
     split_pages(text, &pages);
     if (!give_voice_times(&pages, times))
         share_time(&pages, times->count ? times->times[0].start : 0, length);
-    ARRAY_EACH(const Page, page, &pages) {
+    ARRAY_EACH (const Page, page, &pages) {
         if (seconds >= page->time.start && seconds < page->time.end) {
             buffer_append(out, page->text.data, page->text.size);
             break;
@@ -93,7 +93,7 @@ void qd_subtitle_at(const char *text, const QdCueTimes *times, float seconds, fl
 void qd_subtitle_plain(const char *text, Buffer *out) {
     Pages pages = {0};
     split_pages(text, &pages);
-    ARRAY_EACH(const Page, page, &pages) {
+    ARRAY_EACH (const Page, page, &pages) {
         if (page > pages.items)
             buffer_u8(out, ' ');
         buffer_append(out, page->text.data, page->text.size);

@@ -15,8 +15,8 @@ typedef struct {
 /* Starts zeroed. */
 typedef struct {
     Arena arena;
-    ARRAY(QdOverride) rows;       /* a later row wins */
-    ARRAY(QdOverride *) by_key;   /* rebuilt when rows have been added */
+    ARRAY(QdOverride) rows;     /* a later row wins */
+    ARRAY(QdOverride *) by_key; /* rebuilt when rows have been added */
     ARRAY(const char *) languages;
 } QdOverrides;
 

@@ -90,7 +90,7 @@ static bool convert_chunk(Bytes chunk, const char *name, Buffer *out, Fault *fau
 }
 
 bool qd_sandbox_run(QdSandbox *sandbox, Bytes script, const char *title) {
- char *name = memory_format("@%s", title);
+    char *name = memory_format("@%s", title);
     Buffer code = {0};
     Fault damaged = {0};
     if (lua_is_chunk(script))
