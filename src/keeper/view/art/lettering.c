@@ -12,7 +12,8 @@ static int glyph_of(char byte) {
     return (uint8_t)byte - FONT_FIRST_CODE;
 }
 
-float lettering_line_height(const Lettering *font) {
+/* At the font's own size. */
+static float lettering_line_height(const Lettering *font) {
     return sheet_size(font->glyphs, glyph_of(' ')).h;
 }
 

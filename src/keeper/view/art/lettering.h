@@ -10,8 +10,6 @@ typedef struct {
     Font *fallback;
 } Lettering;
 
-/* The height of a line at the font's own size. */
-float lettering_line_height(const Lettering *font);
 float lettering_width(const Lettering *font, const TextStyle *style, const char *text);
 /* One line with its top at y; x is its left end, middle or right end. */
 void lettering_draw(const Lettering *font, Canvas *canvas, const TextStyle *style, float x, float y, const char *text);

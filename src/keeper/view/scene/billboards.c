@@ -104,7 +104,7 @@ Vec3 billboard_point(const Billboard *billboard, const Lens *lens, float right, 
     return vec3_along(point, lens->forward, sunk / lens->forward.z - CLEARANCE - billboard->nearer);
 }
 
-Rect billboard_on_screen(const Billboard *billboard, const Lens *lens) {
+static Rect billboard_on_screen(const Billboard *billboard, const Lens *lens) {
     ScreenPoint at = lens_project(lens, billboard->at);
     Rect box = billboard->box;
     return (Rect){at.x + box.x * at.scale, at.y + box.y * at.scale, box.w * at.scale, box.h * at.scale};

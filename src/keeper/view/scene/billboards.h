@@ -63,4 +63,3 @@ uint32_t billboards_pick(const Billboards *billboards, float x, float y, float d
 
 /* A point of a billboard's box in the world. It stands upright, so that walls hide it as they would hide the thing. */
 Vec3 billboard_point(const Billboard *billboard, const Lens *lens, float right, float down);
-Rect billboard_on_screen(const Billboard *billboard, const Lens *lens);

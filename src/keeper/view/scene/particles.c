@@ -38,10 +38,6 @@ static const SprayStyle styles[SPRAY_COUNT] = {
 static const float FARTHEST_PARTICLE = 6;
 static const float FADE_IN = 0.2F; /* of a life, for those that do not start in a burst */
 
-int spray_life(SprayKind kind) {
-    return styles[kind].life;
-}
-
 static Vec3 particle_place(const SprayStyle *style, const Spray *spray, Random *dice, float share) {
     Vec3 start = direction_of_heading(random_unit(dice) * FULL_TURN);
     Vec3 way = direction_of_heading(random_unit(dice) * FULL_TURN);

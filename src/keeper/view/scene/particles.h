@@ -32,8 +32,6 @@ typedef struct {
     uint32_t seed;
 } Spray;
 
-/* In turns. */
-int spray_life(SprayKind kind);
 /* All its particles set off together, `age` turns ago. */
 void spray_once(const Stage *stage, Spray spray, float age);
 /* They set off one after another, for ever. */

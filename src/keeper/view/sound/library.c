@@ -113,11 +113,6 @@ Voice sound_library_play(SoundLibrary *library, SoundBankKind bank, int id, cons
     return voice;
 }
 
-float sound_library_length(SoundLibrary *library, SoundBankKind bank, int id) {
-    const Samples *samples = find_sound(library, bank, id);
-    return samples ? (float)samples->frames / (float)samples->rate : 0;
-}
-
 void sound_library_music(SoundLibrary *library, int track) {
     if (track == library->track)
         return;

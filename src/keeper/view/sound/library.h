@@ -15,7 +15,5 @@ void sound_library_close(SoundLibrary *library);
 
 /* 0 when there is no such sound. */
 Voice sound_library_play(SoundLibrary *library, SoundBankKind bank, int id, const VoiceSettings *settings);
-/* In seconds; 0 when there is no such sound. */
-float sound_library_length(SoundLibrary *library, SoundBankKind bank, int id);
 /* Loops a CD track, 2 to 7, unless it is playing already. Track 0 fades the music out. */
 void sound_library_music(SoundLibrary *library, int track);
