@@ -1,10 +1,10 @@
 #include "keeper/view/scene/mesher.h"
 
+#include "asset/formats/formats.h"
 #include "base/random.h"
 #include "harness/check.h"
 #include "keeper/formats/assets.h"
 #include "keeper/formats/rows.h"
-#include "asset/formats/formats.h"
 
 #include <string.h>
 
@@ -52,7 +52,8 @@ static bool matches_fresh_mesh(const Land *land) {
     for (int chunk = 0; chunk < CHUNKS && matches; chunk++) {
         mesh_chunk(&land->voxels, &land->cubes, chunk % 3, chunk / 3, &fresh);
         Bytes kept = {(const uint8_t *)land->faces[chunk].items, land->faces[chunk].count * sizeof(VoxelFace)};
-        matches = fresh.count == land->faces[chunk].count && memcmp(kept.data, (const uint8_t *)fresh.items, kept.size) == 0;
+        matches =
+            fresh.count == land->faces[chunk].count && memcmp(kept.data, (const uint8_t *)fresh.items, kept.size) == 0;
     }
     ARRAY_FREE(&fresh);
     return matches;
@@ -66,7 +67,8 @@ static void change_slabs_at_random(Land *land, WallStyle style) {
     CHECK_EQUAL(mesh_stale_chunks(land), CHUNKS);
     CHECK(style == WALLS_ROOFED || land->faces[CHUNKS / 2].count == CHUNK_SUBTILES * CHUNK_SUBTILES);
     for (int change = 0; change < CHANGES; change++) {
-        SlabLook look = {kinds[random_below(&dice, COUNT_OF(kinds))], .seen = change % 5 != 0, .tagged = change % 7 == 0};
+        SlabLook look = {kinds[random_below(&dice, COUNT_OF(kinds))], .seen = change % 5 != 0,
+                         .tagged = change % 7 == 0};
         voxels_set_slab(&land->voxels, random_below(&dice, SIDE * SIDE), look);
         if (!CHECK(mesh_stale_chunks(land) <= 4) || !CHECK(matches_fresh_mesh(land)))
             break;

@@ -1,6 +1,9 @@
 """Starting, saving, loading and leaving a level."""
 
+import json
 import shutil
+import zlib
+from pathlib import Path
 
 import pytest
 from keeper.view.stage import SCRIPT, SIZE, difference, dungeon, with_imp
@@ -14,6 +17,22 @@ def test_a_loaded_game_goes_on_as_the_unbroken_one(oldhaunt, tmp_path, ticks):
     save = tmp_path / "a.sav"
     oldhaunt.play(*SKIRMISH, "--ticks", ticks, "--save", save)
     assert oldhaunt.play("demo:keeper", "--load", save, "--ticks", 1500 - ticks) == oldhaunt.play(*SKIRMISH, "--ticks", 1500)
+
+
+def essence(state):
+    """What a later release must still find in a save, however its rules have changed."""
+    creatures = [[c[name] for name in ("id", "kind", "owner", "level", "health", "x", "y")] for c in state["creatures"]]
+    grids = {name: zlib.crc32(bytes(sum(state[name], []))) for name in ("slabs", "owners", "seen")}
+    money = [state["players"][player]["MONEY"] for player in ("PLAYER0", "PLAYER1")]
+    return {name: state[name] for name in ("tick", "level", "camera", "messages")} | grids | {"money": money, "creatures": creatures}
+
+
+@pytest.mark.parametrize("sample", sorted((Path(__file__).parents[1] / "saves").glob("*.sav")), ids=lambda path: path.stem)
+def test_the_saves_of_every_release_open_whole_and_play_on(oldhaunt, sample):
+    opened = oldhaunt.play("demo:keeper", "--load", sample, "--ticks", 0)
+    assert essence(opened) == json.loads(sample.with_suffix(".json").read_text())
+    later = oldhaunt.play("demo:keeper", "--load", sample, "--ticks", 300)
+    assert later["turn"] == opened["turn"] + 300 and later["creatures"] != opened["creatures"]
 
 
 def test_what_the_computer_played_replays_without_it(oldhaunt, tmp_path):

@@ -88,7 +88,8 @@ void lettering_draw_in(const Lettering *font, Canvas *canvas, const TextStyle *s
     float width = lettering_width(font, style, text);
     if (width > box.w)
         fitted.size *= box.w / width;
-    lettering_draw(font, canvas, &fitted, box.x + box.w * aligned_share(style), box.y + (box.h - fitted.size) / 2, text);
+    lettering_draw(font, canvas, &fitted, box.x + box.w * aligned_share(style), box.y + (box.h - fitted.size) / 2,
+                   text);
 }
 
 /* The bytes of the next line: whole words where possible, and at least one letter. */
