@@ -29,6 +29,13 @@ static void count_occupant(World *world, const Creature *creature, Census *censu
     census->scavenging[creature->kind] += creature->activity == ACTIVITY_SCAVENGE;
 }
 
+static void count_employee(const World *world, const Creature *creature, Census *census) {
+    int *wages = &census->wages[creature->kind];
+    census->angry += creature_mood(world, creature) != MOOD_CONTENT;
+    if (creature->captor == creature->owner)
+        *wages = MIN(*wages + rules_scale(creature_rules(world, creature)->pay, creature->level), GOLD_LIMIT);
+}
+
 static void count_creature(World *world, const Creature *creature) {
     Census *census = &world->players[creature->owner].census;
     const ActivityInfo *activity = &activities[creature->activity];
@@ -40,7 +47,8 @@ static void count_creature(World *world, const Creature *creature) {
         census->staff[creature->task.kind]++;
     } else {
         census->creatures++;
-        census->angry += creature_mood(world, creature) != MOOD_CONTENT;
+        if (owner_is_keeper(creature->owner))
+            count_employee(world, creature, census);
     }
     if (activity->room != ROOM_NONE)
         count_occupant(world, creature, census);

@@ -140,3 +140,31 @@ static inline bool creature_is_under(const World *world, const Creature *creatur
 static inline bool creature_every(const World *world, const Creature *creature, int turns) {
     return (unsigned)(world->turn + creature->ref.index) % (unsigned)turns == 0;
 }
+/* Whether it wants pay, food and a bed: a creature of a keeper with a dungeon, and no imp. */
+static inline bool creature_has_needs(const World *world, const Creature *creature) {
+    return owner_is_keeper(creature->owner) && !creature_is_imp(world, creature) &&
+           world->players[creature->owner].heart.id;
+}
+/* The ability in a slot, or ABILITY_NONE while its level is too low. */
+static inline Ability creature_ability(const World *world, const Creature *creature, int slot) {
+    const CreatureRules *rules = creature_rules(world, creature);
+    return rules->ability_levels[slot] <= MAX(creature->level, creature->skill_level) ? (Ability)rules->abilities[slot]
+                                                                                      : ABILITY_NONE;
+}
+static inline Mood creature_mood(const World *world, const Creature *creature) {
+    const int *anger = creature->anger;
+    int limit = creature_rules(world, creature)->anger_limit;
+    int worst = MAX(MAX(anger[ANGER_UNPAID], anger[ANGER_HUNGRY]), MAX(anger[ANGER_NO_BED], anger[ANGER_OTHER]));
+    if (worst < limit || limit == 0)
+        return MOOD_CONTENT;
+    return worst < 2 * limit ? MOOD_ANGRY : MOOD_LIVID;
+}
+static inline bool creature_is_hungry(const World *world, const Creature *creature) {
+    int rate = creature_rules(world, creature)->hunger_rate;
+    return rate > 0 && creature->hunger > rate;
+}
+/* NULL where there is none, and for NO_SLAB. */
+static inline Room *room_at(const World *world, int slab) {
+    int number = slab == NO_SLAB ? 0 : world->map.slabs[slab].room;
+    return number ? &world->rooms.list.items[number - 1] : NULL;
+}

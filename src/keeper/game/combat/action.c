@@ -148,11 +148,13 @@ static bool does_damage(const World *world, const AbilityInfo *info) {
 
 Ability action_choose_attack(const World *world, const Creature *creature, const Creature *victim, int gap,
                              bool may_melee) {
+    const int *known = creature_rules(world, creature)->abilities;
     Ability best = ABILITY_NONE;
     for (int slot = 0; slot < ABILITY_SLOTS; slot++) {
-        Ability ability = creature_ability(world, creature, slot);
+        Ability ability = (Ability)known[slot];
         const AbilityInfo *info = &abilities[ability];
-        if (info->merit <= abilities[best].merit || world->turn < creature->ready_turns[slot] || gap < info->nearest ||
+        if (info->merit <= abilities[best].merit || world->turn < creature->ready_turns[slot] ||
+            creature_ability(world, creature, slot) != ability || gap < info->nearest ||
             gap > furthest_of(world, creature, info) || (info->furthest == MELEE_REACH && !may_melee))
             continue;
         if (victim ? !creature_is_under(world, victim, info->condition) : does_damage(world, info))

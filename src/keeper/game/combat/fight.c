@@ -196,6 +196,14 @@ void fight_turn(World *world, Creature *creature) {
         if (!enemy || flees_from(world, creature, enemy) || action_arm_self(world, creature))
             return;
     }
+    if (creature->step == STEP_WAITING && !is_due) {
+        creature->timer = MIN(creature->timer + 1, PATIENCE);
+        if (creature->walk.is_active && !point_within(creature->at, enemy->at, COMFORT_GAP))
+            walk_on(world, creature);
+        else
+            walk_stop(creature);
+        return;
+    }
     int gap = MAX(point_distance(creature->at, enemy->at) - 2 * BODY_RADIUS, 0);
     bool is_in_sight = map_line_is_clear(&world->map, creature->at, enemy->at, BARS_SIGHT);
     bool may_attack = is_in_sight && creature->step == STEP_ENGAGED;

@@ -47,8 +47,11 @@ static void weigh(Lookout *lookout, int radius) {
         if (enemy == creature || !harm_can_reach(enemy))
             continue;
         weighed++;
+        int crowding = (enemy->melee_attackers + enemy->ranged_attackers) * ATTACKER_WEIGHT;
+        if (crowding >= lookout->least || !point_within(creature->at, enemy->at, lookout->least - crowding))
+            continue;
         int distance = point_distance(creature->at, enemy->at);
-        int score = distance + (enemy->melee_attackers + enemy->ranged_attackers) * ATTACKER_WEIGHT;
+        int score = distance + crowding;
         if (score < lookout->least && perceives(lookout, enemy, distance) && can_get_at(lookout, enemy, distance)) {
             lookout->least = score;
             lookout->best = enemy;

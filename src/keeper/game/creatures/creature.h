@@ -237,12 +237,6 @@ int creature_might(const World *world, const Creature *creature);
 int creature_work_rate(const World *world, const Creature *creature, int value, int efficiency);
 /* Turns that a swing or cast of that usual length takes it now. */
 int creature_action_time(const World *world, const Creature *creature, int turns);
-/* Whether it wants pay, food and a bed: a creature of a keeper with a dungeon, and no imp. */
-bool creature_has_needs(const World *world, const Creature *creature);
-/* The ability in a slot, or ABILITY_NONE while its level is too low. */
-Ability creature_ability(const World *world, const Creature *creature, int slot);
-Mood creature_mood(const World *world, const Creature *creature);
-bool creature_is_hungry(const World *world, const Creature *creature);
 /* In another player's hand, prison or torture chamber, or on the way there. */
 bool creature_is_captive(const World *world, const Creature *creature);
 /* On its own feet: not held, falling, unconscious or dragged. */

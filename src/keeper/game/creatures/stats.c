@@ -84,31 +84,6 @@ int creature_action_time(const World *world, const Creature *creature, int turns
     return MAX(turns, 1);
 }
 
-bool creature_has_needs(const World *world, const Creature *creature) {
-    return owner_is_keeper(creature->owner) && !creature_is_imp(world, creature) &&
-           world->players[creature->owner].heart.id;
-}
-
-Ability creature_ability(const World *world, const Creature *creature, int slot) {
-    const CreatureRules *rules = creature_rules(world, creature);
-    return rules->ability_levels[slot] <= MAX(creature->level, creature->skill_level) ? (Ability)rules->abilities[slot]
-                                                                                      : ABILITY_NONE;
-}
-
-Mood creature_mood(const World *world, const Creature *creature) {
-    const int *anger = creature->anger;
-    int limit = creature_rules(world, creature)->anger_limit;
-    int worst = MAX(MAX(anger[ANGER_UNPAID], anger[ANGER_HUNGRY]), MAX(anger[ANGER_NO_BED], anger[ANGER_OTHER]));
-    if (worst < limit || limit == 0)
-        return MOOD_CONTENT;
-    return worst < 2 * limit ? MOOD_ANGRY : MOOD_LIVID;
-}
-
-bool creature_is_hungry(const World *world, const Creature *creature) {
-    int rate = creature_rules(world, creature)->hunger_rate;
-    return rate > 0 && creature->hunger > rate;
-}
-
 bool creature_is_captive(const World *world, const Creature *creature) {
     (void)world;
     return creature->captor != creature->owner;

@@ -3,7 +3,7 @@
 #include "keeper/game/powers/possession.h"
 #include "keeper/game/world.h"
 
-enum { CHICKEN_SPEED = 16, STROLL_TURNS = 16, STROLL_CYCLE = 48 };
+enum { CHICKEN_SPEED = 16, STEPS_AHEAD = 5, STROLL_TURNS = 16, STROLL_CYCLE = 48 };
 
 void hatcheries_turn(World *world) {
     EACH_ROOM (room, world) {
@@ -40,7 +40,7 @@ static void stroll(World *world, Thing *chicken, int slab) {
     if (phase == 0)
         chicken->angle = world_random(world, ANGLE_CIRCLE);
     Point next = point_step(chicken->at, chicken->angle, CHICKEN_SPEED);
-    Point ahead = point_step(chicken->at, chicken->angle, BODY_RADIUS);
+    Point ahead = {next.x + (next.x - chicken->at.x) * STEPS_AHEAD, next.y + (next.y - chicken->at.y) * STEPS_AHEAD};
     if (map_step_is_clear(map, chicken->at, ahead, BARS_SIGHT) &&
         map->slabs[map_slab_at(map, ahead)].kind == map->slabs[slab].kind &&
         map_step_is_clear(map, chicken->at, next, BARS_SIGHT))

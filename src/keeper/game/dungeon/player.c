@@ -105,11 +105,11 @@ static bool is_on_payroll(const World *world, const Creature *creature, Owner pl
 }
 
 int player_payroll(const World *world, Owner player) {
-    int total = 0;
-    EACH_CREATURE (creature, world)
-        if (is_on_payroll(world, creature, player))
-            total = MIN(total + creature_pay(world, creature), TOTAL_LIMIT);
-    return total;
+    const Census *census = &world->players[player].census;
+    int64_t total = 0;
+    for (int kind = 0; kind < CREATURE_KIND_COUNT; kind++)
+        total += census->tortured[kind] ? census->wages[kind] / 2 : census->wages[kind];
+    return (int)MIN(total, TOTAL_LIMIT);
 }
 
 void player_pay_day_turn(World *world, Owner player) {

@@ -106,6 +106,7 @@ typedef struct {
     int captive[CREATURE_KIND_COUNT]; /* of those, the ones jailed or tortured by an enemy */
     int creatures, imps;              /* `creatures` leaves imps out */
     int angry, fighting;
+    int wages[CREATURE_KIND_COUNT]; /* at the full rate, of those at liberty */
     int tortured[CREATURE_KIND_COUNT], praying[CREATURE_KIND_COUNT], scavenging[CREATURE_KIND_COUNT];
     int staff[TASK_KIND_COUNT]; /* imps on each kind of task */
     int crates[WARE_COUNT];     /* in workshops or on their way to a trap */

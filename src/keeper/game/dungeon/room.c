@@ -8,11 +8,6 @@
 
 enum { SPOT_SPREAD = 2 * (HALF_SLAB - 2 * BODY_RADIUS) };
 
-Room *room_at(const World *world, int slab) {
-    int number = slab == NO_SLAB ? 0 : world->map.slabs[slab].room;
-    return number ? &world->rooms.list.items[number - 1] : NULL;
-}
-
 Room *room_of_kind_at(const World *world, int slab, RoomKind kind, Owner owner) {
     Room *room = room_at(world, slab);
     return room && room->kind == kind && room->owner == owner ? room : NULL;

@@ -31,9 +31,7 @@ typedef struct {
 void rooms_rebuild(World *world);
 void rooms_close(Rooms *rooms);
 
-/* NULL where there is none, and for NO_SLAB. */
-Room *room_at(const World *world, int slab);
-/* The same, but only if it has that kind and owner. */
+/* NULL unless the slab has a room of that kind and owner. */
 Room *room_of_kind_at(const World *world, int slab, RoomKind kind, Owner owner);
 /* The nearest with so many places free that a walker can reach. */
 Room *room_find(const World *world, RoomKind kind, Owner owner, Gait gait, Point from, int places);

@@ -17,13 +17,13 @@ void nearby_open(CreatureGrid *grid, const Map *map) {
 void nearby_close(CreatureGrid *grid) {
     free(grid->owners);
     free(grid->first);
-    ARRAY_FREE(&grid->next);
+    ARRAY_FREE(&grid->entries);
 }
 
 void nearby_clear(World *world) {
     CreatureGrid *grid = &world->grid;
     memset(grid->owners, 0, (size_t)grid->width * (size_t)grid->height);
-    ARRAY_RESIZE(&grid->next, world->creatures.places.count);
+    ARRAY_RESIZE(&grid->entries, world->creatures.places.count);
 }
 
 void nearby_add(World *world, const Creature *creature) {
@@ -32,7 +32,7 @@ void nearby_add(World *world, const Creature *creature) {
         (unsigned)creature->at.y / CELL_UNITS * (unsigned)grid->width + (unsigned)creature->at.x / CELL_UNITS;
     unsigned bit = 1U << creature->owner;
     int *first = &grid->first[cell][creature->owner];
-    grid->next.items[creature->ref.index] = grid->owners[cell] & bit ? *first : NO_CREATURE;
+    grid->entries.items[creature->ref.index] = (GridEntry){creature->at, grid->owners[cell] & bit ? *first : NO_CREATURE};
     grid->owners[cell] |= (uint8_t)bit;
     *first = creature->ref.index;
 }
@@ -77,8 +77,12 @@ static bool enter_next_list(Nearby *search) {
 Creature *nearby_next(Nearby *search) {
     const World *world = search->world;
     while (search->next != NO_CREATURE || enter_next_list(search)) {
-        Creature *creature = (Creature *)world->creatures.places.items[search->next];
-        search->next = world->grid.next.items[search->next];
+        int index = search->next;
+        const GridEntry *entry = &world->grid.entries.items[index];
+        search->next = entry->next;
+        if (!point_within(entry->at, search->centre, search->radius + TOP_SPEED))
+            continue;
+        Creature *creature = (Creature *)world->creatures.places.items[index];
         if (point_within(creature->at, search->centre, search->radius) && creature->ref.id &&
             search->owners >> creature->owner & 1)
             return creature;

@@ -8,11 +8,17 @@ typedef struct Creature Creature;
 
 enum { ALL_OWNERS = (1 << OWNER_COUNT) - 1 };
 
+/* The position lets a search pass over the distant without touching the creatures themselves. */
+typedef struct {
+    Point at;
+    int next; /* the next index in its list, or -1 */
+} GridEntry;
+
 typedef struct {
     int width, height;         /* in cells */
     uint8_t *owners;           /* by cell: a bit for each owner that has a list there */
     int (*first)[OWNER_COUNT]; /* by cell: a creature's index */
-    ARRAY(int) next;           /* by creature: the next index in its list, or -1 */
+    ARRAY(GridEntry) entries; /* by creature */
 } CreatureGrid;
 
 typedef struct {

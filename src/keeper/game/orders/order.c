@@ -333,29 +333,43 @@ static bool apply_to_box(World *world, const Order *order, SlabBox box) {
     return has_changed;
 }
 
-static void apply(World *world, const Order *order) {
+static bool apply(World *world, const Order *order) {
     SlabBox box = box_of_order(world, order);
     if (!apply_to_box(world, order, box))
-        return;
+        return false;
     /* A bridge grows from whichever end touches land. */
     while (order->verb == ORDER_BUILD && order->kind == ROOM_BRIDGE && apply_to_box(world, order, box)) {
     }
     Sfx sound = order_rules[order->verb].sound;
     if (sound)
         cue_add(world, (Cue){CUE_SOUND, (int)order->player, (int)sound, 1, map_clamp(&world->map, point_of(order))});
-    if (order->verb != ORDER_DIG && order->verb != ORDER_UNDIG && order->verb != ORDER_STEER &&
-        order->verb != ORDER_ATTACK)
-        world_settle(world);
+    return true;
 }
 
 void order_queue(World *world, Order order) {
     ARRAY_PUSH(&world->orders, order);
 }
 
+static bool is_among(const Order *order, unsigned verbs) {
+    return order->verb < ORDER_VERB_COUNT && verbs >> order->verb & 1;
+}
+
+/* Each order meets a settled world, or one that is no different as far as it can tell: the hand never reads a census, so
+ * a run of its orders is settled only once. */
 void orders_apply(World *world) {
+    const unsigned traceless = 1U << ORDER_DIG | 1U << ORDER_UNDIG | 1U << ORDER_STEER | 1U << ORDER_ATTACK;
+    const unsigned blind = traceless | 1U << ORDER_GRAB | 1U << ORDER_DROP | 1U << ORDER_PUT_BACK | 1U << ORDER_SLAP;
+    bool is_settled = true;
     for (size_t at = 0; at < world->orders.count; at++) {
         Order order = world->orders.items[at];
-        apply(world, &order);
+        if (!is_settled && (world->rooms.is_stale || !is_among(&order, blind))) {
+            world_settle(world);
+            is_settled = true;
+        }
+        if (apply(world, &order) && !is_among(&order, traceless))
+            is_settled = false;
     }
     world->orders.count = 0;
+    if (!is_settled)
+        world_settle(world);
 }
