@@ -164,10 +164,11 @@ Ability action_choose_attack(const World *world, const Creature *creature, const
 }
 
 int action_range(const World *world, const Creature *creature) {
+    const int *known = creature_rules(world, creature)->abilities;
     int range = 0;
     for (int slot = 0; slot < ABILITY_SLOTS; slot++) {
-        const AbilityInfo *info = &abilities[creature_ability(world, creature, slot)];
-        if (info->use == USE_SHOT && info->furthest != MELEE_REACH && does_damage(world, info))
+        const AbilityInfo *info = &abilities[known[slot]];
+        if (info->use == USE_SHOT && info->furthest != MELEE_REACH && creature_ability(world, creature, slot) && does_damage(world, info))
             range = MAX(range, furthest_of(world, creature, info));
     }
     return range;

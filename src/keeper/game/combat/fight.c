@@ -191,7 +191,8 @@ void fight_turn(World *world, Creature *creature) {
     /* Not creature_every: a fighter may be in mid-swing on each of those turns. */
     bool is_due = world->turn >= creature->next_search;
     if (is_due || !is_still_a_foe(world, creature, enemy)) {
-        creature->next_search = world->turn + RETHINK_GAP;
+        /* Those who go on waiting for a place, as most of a great host do, think less often. */
+        creature->next_search = world->turn + (creature->step == STEP_WAITING ? 2 : 1) * RETHINK_GAP;
         enemy = rethink(world, creature, enemy);
         if (!enemy || flees_from(world, creature, enemy) || action_arm_self(world, creature))
             return;

@@ -153,30 +153,34 @@ void harm_push(World *world, Creature *creature, int angle, int distance) {
             return;
 }
 
-static bool is_caught_by(const World *world, const Blast *blast, const Creature *creature, int distance) {
-    bool is_own_side = !(player_victims(world, blast->harm.owner) >> creature->owner & 1);
-    if (!harm_can_reach(creature) || creature->ref.id == blast->harm.attacker.id ||
-        (blast->is_gas && creature_rules(world, creature)->gas_proof))
+static bool is_caught_by(const World *world, const Blast *blast, const Creature *creature) {
+    if (!harm_can_reach(creature) || creature->ref.id == blast->harm.attacker.id || (blast->is_gas && creature_rules(world, creature)->gas_proof))
         return false;
-    return (!is_own_side || distance * OWN_SIDE_SHARE < blast->radius) &&
-           map_line_is_clear(&world->map, blast->at, creature->at, BARS_SIGHT);
+    return map_line_is_clear(&world->map, blast->at, creature->at, BARS_SIGHT);
 }
 
-void harm_blast(World *world, const Blast *blast) {
+static void blast_owners(World *world, const Blast *blast, unsigned owners, int reach) {
     int core = blast->radius / 4;
-    Nearby search = nearby_search(world, blast->at, blast->radius, ALL_OWNERS & ~(1U << OWNER_NEUTRAL));
-    for (Creature *victim; blast->radius > 0 && (victim = nearby_next(&search));) {
-        int distance = point_distance(blast->at, victim->at);
-        if (!is_caught_by(world, blast, victim, distance))
+    Nearby search = nearby_search(world, blast->at, reach, owners);
+    for (Creature *victim; (victim = nearby_next(&search));) {
+        if (!is_caught_by(world, blast, victim))
             continue;
+        int distance = point_distance(blast->at, victim->at);
         Harm harm = blast->harm;
-        harm.raw =
-            1 + (distance <= core ? harm.raw
-                                  : (int)((int64_t)harm.raw * (blast->radius - distance) / (blast->radius - core)));
+        harm.raw = 1 + (distance <= core ? harm.raw : (int)((int64_t)harm.raw * (blast->radius - distance) / (blast->radius - core)));
         /* A friend who is caught by accident bears no grudge. */
         if (!world_is_enemy(world, harm.owner, victim->owner))
             harm.attacker = NO_REF;
-        harm_push(world, victim, point_angle(blast->at, victim->at), blast->push);
+        if (blast->push)
+            harm_push(world, victim, point_angle(blast->at, victim->at), blast->push);
         harm_creature(world, victim, harm);
     }
+}
+
+void harm_blast(World *world, const Blast *blast) {
+    unsigned victims = player_victims(world, blast->harm.owner);
+    if (blast->radius <= 0)
+        return;
+    blast_owners(world, blast, victims, blast->radius);
+    blast_owners(world, blast, ~victims & ((1U << OWNER_NEUTRAL) - 1), blast->radius / OWN_SIDE_SHARE);
 }

@@ -148,39 +148,44 @@ typedef struct {
     bool has_loot;
 } Quest;
 
+/* What other creatures and every turn look at comes first, so that a crowd touches little memory. */
 typedef struct Creature {
     Ref ref;
     CreatureKind kind;
     Owner owner;
-    int level, health;
-    int experience;  /* in 256ths, towards the next level */
-    int skill_level; /* the level whose abilities it has, if higher than its own */
-    int gold;
-    Point at;
-    Point was;         /* where it stood a turn ago, for drawing */
-    int height, angle; /* height is above the floor, while it falls or leaps */
-    int born_turn, hurt_turn;
-
+    Owner captor; /* who holds, drags, jails or tortures it; else its owner */
     Activity activity;
-    int since;       /* the turn on which the activity began */
+    Point at;
+    Point was;                             /* where it stood a turn ago, for drawing */
+    int slab;                              /* derived */
+    int melee_attackers, ranged_attackers; /* derived */
+    int level, health;
+    int hunger;
+    int anger[ANGER_COUNT];
+    int condition_ends[CONDITION_COUNT];
+
     int step, timer; /* the activity's own; both start at 0 */
     int place;       /* a slab that the activity is about, or NO_SLAB */
     Target target;   /* what the activity is about */
-    Target cargo;    /* what it drags */
-    Ref handler;     /* the imp that has come for it or drags it */
-    Owner captor;    /* who holds, drags, jails or tortures it; else its owner */
+    int next_search; /* it looks for no work, or no other foe, before this turn */
+    Action action;
     Task task;
     Walk walk;
-    Action action;
+    int since;    /* the turn on which the activity began */
+    Target cargo; /* what it drags */
+    Ref handler;  /* the imp that has come for it or drags it */
+
+    int height, angle; /* height is above the floor, while it falls or leaps */
+    int born_turn, hurt_turn;
+    int experience;  /* in 256ths, towards the next level */
+    int skill_level; /* the level whose abilities it has, if higher than its own */
     int ready_turns[ABILITY_SLOTS];
-    int condition_ends[CONDITION_COUNT];
+    int gold;
     Owner infected_by;
 
-    int hunger, meals_wanted, wages_owed;
-    int anger[ANGER_COUNT];
+    int meals_wanted, wages_owed;
     Ref bed;
     int job, job_place;   /* the Job that it was last dropped into, and where */
-    int next_search;      /* it looks for no work, or no other foe, before this turn */
     int torture_progress; /* in 256ths of a turn */
     bool is_called, is_berserk;
     bool is_ranged_attacker, is_brawling; /* in this fight: it shoots; its foe is of its own side */
@@ -188,10 +193,6 @@ typedef struct Creature {
     int party;  /* shared by its members; 0 for none */
     Ref leader; /* none for the leader itself */
     Quest quest;
-
-    /* Derived. */
-    int slab;
-    int melee_attackers, ranged_attackers;
 } Creature;
 
 #define EACH_CREATURE(creature, world) POOL_EACH (Creature, creature, &(world)->creatures)
