@@ -10,7 +10,7 @@
 #include <string.h>
 #include <time.h>
 
-enum { CLASSIC_LIMIT = 255, COUNTED_TURNS = 2000, TIMED_TURNS = 600, SIEGE_TURNS = 20000, CHANGED_SLABS = 500 };
+enum { CLASSIC_LIMIT = 255, COUNTED_TURNS = 2000, TIMED_TURNS = 1000, ROUNDS = 10, SIEGE_TURNS = 20000, CHANGED_SLABS = 500 };
 
 static const double frame_seconds = 1.0 / 60;
 
@@ -48,9 +48,10 @@ static void report_instructions(const char *program) {
 }
 
 typedef struct {
+    Crowd crowd;
     double mean, worst; /* seconds a turn */
     double bytes;
-} Cost;
+} Trial;
 
 static double heap_in_use(void) {
     struct mallinfo2 heap = mallinfo2();
@@ -70,31 +71,43 @@ static double timed_turn(World *world) {
     return processor_seconds() - start;
 }
 
-static Cost cost_of_crowd(int size) {
+static void run_round(Trial *trial) {
     double heap_before = heap_in_use();
-    Crowd crowd = crowd_open(size);
-    Cost cost = {0};
-    for (int turn = 0; turn < TIMED_TURNS; turn++) {
-        crowd_top_up(&crowd);
-        double seconds = timed_turn(crowd.world);
-        cost.mean += seconds / TIMED_TURNS;
-        cost.worst = MAX(cost.worst, seconds);
+    for (int turn = 0; turn < TIMED_TURNS / ROUNDS; turn++) {
+        crowd_top_up(&trial->crowd);
+        double seconds = timed_turn(trial->crowd.world);
+        trial->mean += seconds / TIMED_TURNS;
+        trial->worst = MAX(trial->worst, seconds);
     }
-    cost.bytes = heap_in_use() - heap_before;
-    crowd_describe(&crowd);
-    world_close(crowd.world);
-    return cost;
+    trial->bytes += heap_in_use() - heap_before;
 }
 
-static void report_growth(const char *work, int size, Cost classic) {
-    Cost cost = cost_of_crowd(size);
-    double growth = (double)size / CLASSIC_LIMIT;
-    double time = cost.mean / classic.mean / growth;
-    double memory = cost.bytes / classic.bytes / growth;
+static void report_trial(const char *work, const Trial *trial, const Trial *classic) {
+    double growth = (double)trial->crowd.size / CLASSIC_LIMIT;
+    double time = trial->mean / classic->mean / growth;
+    double memory = trial->bytes / classic->bytes / growth;
     bench_report(work, "the 255 run", "time and memory grow at most 1.2 times as fast as the count; full speed",
-                 time <= 1.2 && memory <= 1.2 && cost.worst < 1.0 / TURNS_A_SECOND,
-                 "time %.2f, memory %.2f; %.2f ms a turn against %.3f, worst %.1f; %.1f MiB", time, memory,
-                 cost.mean * 1e3, classic.mean * 1e3, cost.worst * 1e3, cost.bytes / (1 << 20));
+                 time <= 1.2 && memory <= 1.2 && trial->worst < 1.0 / TURNS_A_SECOND, "time %.2f, memory %.2f; %.2f ms a turn against %.3f, worst %.1f; %.1f MiB",
+                 time, memory, trial->mean * 1e3, classic->mean * 1e3, trial->worst * 1e3, trial->bytes / (1 << 20));
+}
+
+/* The crowds take turns, so that all meet the same load. */
+static void report_growth(void) {
+    static const int sizes[] = {CLASSIC_LIMIT, 2550, 10000};
+    Trial trials[COUNT_OF(sizes)] = {0};
+    for (size_t i = 0; i < COUNT_OF(sizes); i++) {
+        double heap_before = heap_in_use();
+        trials[i].crowd = crowd_open(sizes[i]);
+        trials[i].bytes = heap_in_use() - heap_before;
+    }
+    for (size_t i = 0; i < ROUNDS * COUNT_OF(sizes); i++)
+        run_round(&trials[i % COUNT_OF(sizes)]);
+    report_trial("Keeper turn, 2,550 creatures", &trials[1], &trials[0]);
+    report_trial("Keeper turn, 10,000 creatures", &trials[2], &trials[0]);
+    for (size_t i = 0; i < COUNT_OF(sizes); i++) {
+        crowd_describe(&trials[i].crowd);
+        world_close(trials[i].crowd.world);
+    }
 }
 
 /* A hundred heroes beyond a river of lava. Either they seek a way to the heart, or they have been told to wait. */
@@ -158,9 +171,7 @@ int main(int argc, char **argv) {
         return 0;
     }
     report_instructions(argv[0]);
-    Cost classic = cost_of_crowd(CLASSIC_LIMIT);
-    report_growth("Keeper turn, 2,550 creatures", 2550, classic);
-    report_growth("Keeper turn, 10,000 creatures", 10000, classic);
+    report_growth();
     report_siege();
     report_upheaval();
     return 0;

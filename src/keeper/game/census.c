@@ -94,8 +94,11 @@ void world_settle(World *world) {
     nearby_clear(world);
     EACH_ROOM (room, world)
         count_room(world, room);
-    EACH_CREATURE (creature, world)
+    EACH_CREATURE (creature, world) {
+        pool_prefetch(&world->creatures, creature->ref.index, offsetof(Creature, condition_ends));
         count_creature(world, creature);
+    }
+    nearby_sort(world);
     EACH_THING (thing, world)
         if (thing->sort != THING_GOLD)
             count_thing(world, thing);

@@ -43,6 +43,13 @@ static inline void *pool_next(const Pool *pool, int index) {
     return NULL;
 }
 
+/* Asks the processor for the first bytes of an item that a walk through the pool will soon reach. */
+static inline void pool_prefetch(const Pool *pool, int index, size_t bytes) {
+    enum { AHEAD = 4, CACHE_LINE = 64 };
+    for (size_t at = 0; (size_t)index + AHEAD < pool->places.count && at < bytes; at += CACHE_LINE)
+        __builtin_prefetch((const char *)pool->places.items[index + AHEAD] + at);
+}
+
 /* The body may add and remove items. */
 /* NOLINTBEGIN(bugprone-macro-parentheses) */
 #define POOL_EACH(Type, item, pool)                                                                                    \

@@ -5,7 +5,7 @@
 #include "keeper/game/world.h"
 
 /* Only so many are weighed, so that a fighter in a vast crowd costs no more than one in a skirmish. */
-enum { MOST_WEIGHED = 24, CLOSE_RANGE = SLAB_UNITS, ATTACKER_WEIGHT = 2 * SLAB_UNITS };
+enum { MOST_WEIGHED = 16, CLOSE_RANGE = SLAB_UNITS, ATTACKER_WEIGHT = 2 * SLAB_UNITS };
 
 typedef struct {
     const World *world;
@@ -38,12 +38,13 @@ static bool can_get_at(Lookout *lookout, const Creature *enemy, int distance) {
     return distance <= lookout->range;
 }
 
-static void weigh(Lookout *lookout, int radius) {
+/* Says whether there were more than it could weigh. */
+static bool weigh(Lookout *lookout, int radius) {
     const Creature *creature = lookout->creature;
     unsigned foes = creature->is_berserk ? ALL_OWNERS : lookout->world->players[creature->owner].enemies;
     Nearby search = nearby_search(lookout->world, creature->at, radius, foes);
-    Creature *enemy = NULL;
-    for (int weighed = 0; weighed < MOST_WEIGHED && (enemy = nearby_next(&search));) {
+    int weighed = 0;
+    for (Creature *enemy; weighed < MOST_WEIGHED && (enemy = nearby_next(&search));) {
         if (enemy == creature || !harm_can_reach(enemy))
             continue;
         weighed++;
@@ -57,13 +58,14 @@ static void weigh(Lookout *lookout, int radius) {
             lookout->best = enemy;
         }
     }
+    return weighed == MOST_WEIGHED;
 }
 
 Creature *fight_find_enemy(World *world, const Creature *creature) {
     Lookout lookout = {world, creature, creature_rules(world, creature), -1, NULL, INT32_MAX};
     int radius = MAX(lookout.rules->sight, lookout.rules->hearing) * SUBTILE_UNITS;
-    weigh(&lookout, MIN(CLOSE_RANGE, radius));
-    if (lookout.least > ATTACKER_WEIGHT)
+    bool is_in_a_crush = weigh(&lookout, MIN(CLOSE_RANGE, radius)) && lookout.best;
+    if (lookout.least > ATTACKER_WEIGHT && !is_in_a_crush)
         weigh(&lookout, radius);
     return lookout.best;
 }

@@ -160,11 +160,15 @@ static bool is_in_danger(const Creature *creature) {
 
 /* A rival attends to one creature at a time, as a person would; the explorer to all. */
 void battle_aid(Think *t) {
+    enum { MOST_ATTENDED = 64 };
+    int attended = 0;
     const Mind *mind = t->mind;
     int started = mind->busy_until;
     EACH_CREATURE (creature, t->world) {
         if (creature->owner != t->me || !is_in_danger(creature) || !creature_is_afoot(creature))
             continue;
+        if (++attended > MOST_ATTENDED)
+            return;
         if (creature_is_imp(t->world, creature)) {
             if (mind->reactions[REACTION_SAVE_IMPS] && !is_safe(t, creature->slab))
                 rescue(t, creature);

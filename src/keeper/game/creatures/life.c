@@ -175,6 +175,7 @@ static void creature_turn(World *world, Creature *creature) {
 
 void creatures_turn(World *world) {
     EACH_CREATURE (creature, world) {
+        pool_prefetch(&world->creatures, creature->ref.index, offsetof(Creature, since));
         if (creature->activity != ACTIVITY_DRAGGED)
             creature->was = creature->at;
         creature_turn(world, creature);

@@ -4,26 +4,29 @@
 
 #include <string.h>
 
-enum { CELL_UNITS = 2 * SLAB_UNITS, NO_CREATURE = -1 };
+enum { CELL_UNITS = 2 * SLAB_UNITS, UNPLACED = -1 };
 
 void nearby_open(CreatureGrid *grid, const Map *map) {
     grid->width = map->width * SLAB_UNITS / CELL_UNITS + 1;
     grid->height = map->height * SLAB_UNITS / CELL_UNITS + 1;
     size_t cells = (size_t)grid->width * (size_t)grid->height;
     grid->owners = NEW_ARRAY(uint8_t, cells);
-    grid->first = memory_alloc(cells, sizeof *grid->first);
+    grid->lists = NEW_ARRAY(GridList, cells * OWNER_COUNT);
 }
 
 void nearby_close(CreatureGrid *grid) {
     free(grid->owners);
-    free(grid->first);
-    ARRAY_FREE(&grid->entries);
+    free(grid->lists);
+    ARRAY_FREE(&grid->added);
+    ARRAY_FREE(&grid->sorted);
 }
 
 void nearby_clear(World *world) {
     CreatureGrid *grid = &world->grid;
     memset(grid->owners, 0, (size_t)grid->width * (size_t)grid->height);
-    ARRAY_RESIZE(&grid->entries, world->creatures.places.count);
+    ARRAY_RESIZE(&grid->added, world->creatures.places.count);
+    ARRAY_RESIZE(&grid->sorted, world->creatures.places.count);
+    grid->count = 0;
 }
 
 void nearby_add(World *world, const Creature *creature) {
@@ -31,10 +34,24 @@ void nearby_add(World *world, const Creature *creature) {
     unsigned cell =
         (unsigned)creature->at.y / CELL_UNITS * (unsigned)grid->width + (unsigned)creature->at.x / CELL_UNITS;
     unsigned bit = 1U << creature->owner;
-    int *first = &grid->first[cell][creature->owner];
-    grid->entries.items[creature->ref.index] = (GridEntry){creature->at, grid->owners[cell] & bit ? *first : NO_CREATURE};
+    int list = (int)(cell * OWNER_COUNT + creature->owner);
+    grid->lists[list] = (GridList){UNPLACED, grid->owners[cell] & bit ? grid->lists[list].count + 1 : 1};
     grid->owners[cell] |= (uint8_t)bit;
-    *first = creature->ref.index;
+    grid->added.items[grid->count++] = (GridEntry){creature->at, creature->ref.index, list};
+}
+
+void nearby_sort(World *world) {
+    CreatureGrid *grid = &world->grid;
+    int placed = 0;
+    for (int i = 0; i < grid->count; i++) {
+        GridList *list = &grid->lists[grid->added.items[i].list];
+        if (list->first == UNPLACED) {
+            list->first = placed;
+            placed += list->count;
+            list->count = 0;
+        }
+        grid->sorted.items[list->first + list->count++] = grid->added.items[i];
+    }
 }
 
 Nearby nearby_search(const World *world, Point centre, int radius, unsigned owners) {
@@ -44,7 +61,7 @@ Nearby nearby_search(const World *world, Point centre, int radius, unsigned owne
     SlabBox cells = {MAX(centre.x - reach, 0) / CELL_UNITS, MAX(centre.y - reach, 0) / CELL_UNITS,
                      MIN((centre.x + reach) / CELL_UNITS, grid->width - 1),
                      MIN((centre.y + reach) / CELL_UNITS, grid->height - 1)};
-    return (Nearby){world, centre, radius, owners, 0, cells, cells.left - 1, cells.top, NO_CREATURE};
+    return (Nearby){world, centre, radius, owners, 0, cells, cells.left - 1, cells.top};
 }
 
 static bool enter_next_cell(Nearby *search) {
@@ -69,23 +86,27 @@ static bool enter_next_list(Nearby *search) {
     if (!search->owners_left && !enter_next_cell(search))
         return false;
     const CreatureGrid *grid = &search->world->grid;
-    search->next = grid->first[search->y * grid->width + search->x][__builtin_ctz(search->owners_left)];
+    GridList list = grid->lists[(search->y * grid->width + search->x) * OWNER_COUNT + __builtin_ctz(search->owners_left)];
+    search->next = grid->sorted.items + list.first;
+    search->end = search->next + list.count;
     search->owners_left &= search->owners_left - 1;
     return true;
 }
 
 Creature *nearby_next(Nearby *search) {
-    const World *world = search->world;
-    while (search->next != NO_CREATURE || enter_next_list(search)) {
-        int index = search->next;
-        const GridEntry *entry = &world->grid.entries.items[index];
-        search->next = entry->next;
-        if (!point_within(entry->at, search->centre, search->radius + TOP_SPEED))
-            continue;
-        Creature *creature = (Creature *)world->creatures.places.items[index];
-        if (point_within(creature->at, search->centre, search->radius) && creature->ref.id &&
-            search->owners >> creature->owner & 1)
-            return creature;
-    }
+    const Point centre = search->centre;
+    const int reach = search->radius + TOP_SPEED;
+    do {
+        for (const GridEntry *entry = search->next, *end = search->end; entry != end; entry++) {
+            if (!point_within(entry->at, centre, reach))
+                continue;
+            Creature *creature = (Creature *)search->world->creatures.places.items[entry->creature];
+            if (point_within(creature->at, centre, search->radius) && creature->ref.id && search->owners >> creature->owner & 1) {
+                search->next = entry + 1;
+                return creature;
+            }
+        }
+        search->next = search->end;
+    } while (enter_next_list(search));
     return NULL;
 }

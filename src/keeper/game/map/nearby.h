@@ -11,14 +11,20 @@ enum { ALL_OWNERS = (1 << OWNER_COUNT) - 1 };
 /* The position lets a search pass over the distant without touching the creatures themselves. */
 typedef struct {
     Point at;
-    int next; /* the next index in its list, or -1 */
+    int creature, list; /* indices */
 } GridEntry;
 
+/* One owner's creatures in one cell: a run of CreatureGrid.sorted. */
 typedef struct {
-    int width, height;         /* in cells */
-    uint8_t *owners;           /* by cell: a bit for each owner that has a list there */
-    int (*first)[OWNER_COUNT]; /* by cell: a creature's index */
-    ARRAY(GridEntry) entries; /* by creature */
+    int first, count;
+} GridList;
+
+typedef struct {
+    int width, height; /* in cells */
+    uint8_t *owners;   /* by cell: a bit for each owner that has a list there */
+    GridList *lists;   /* by cell, then owner */
+    ARRAY(GridEntry) added, sorted;
+    int count;
 } CreatureGrid;
 
 typedef struct {
@@ -27,13 +33,16 @@ typedef struct {
     int radius;
     unsigned owners, owners_left;
     SlabBox cells;
-    int x, y, next;
+    int x, y;
+    const GridEntry *next, *end;
 } Nearby;
 
 void nearby_open(CreatureGrid *grid, const Map *map);
 void nearby_close(CreatureGrid *grid);
+/* To fill the grid: clear it, add each creature, then sort. */
 void nearby_clear(World *world);
 void nearby_add(World *world, const Creature *creature);
+void nearby_sort(World *world);
 
 /* `owners` has a bit for each owner wanted. Then: for (Creature *c; (c = nearby_next(&search));) */
 Nearby nearby_search(const World *world, Point centre, int radius, unsigned owners);
