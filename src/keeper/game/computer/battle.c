@@ -9,9 +9,9 @@ enum {
     SAFE_DISTANCE = 6 * SLAB_UNITS,
     FORCE_OF_SHOTS = 30,
     BEST_ODDS = 100000,
-    FIT_TO_SEND = 55, /* percent of full health */
-    WORTH_HEALING = 45,
-    NEARLY_DEAD = 30,
+    FIT_TO_SEND = 60, /* percent of full health */
+    WORTH_HEALING = 50,
+    NEARLY_DEAD = 38,
     POWER_RESERVE = 2000,
     SMITING_RESERVE = 12000,
     HEAL_CHARGE = 5,

@@ -1,5 +1,6 @@
 /* When to go to war, against whom, and the assaults themselves. */
 #include "keeper/game/computer/survey.h"
+#include "keeper/game/dungeon/research.h"
 #include "keeper/game/dungeon/victory.h"
 #include "keeper/game/powers/power.h"
 
@@ -80,7 +81,8 @@ static bool explorer_is_ready(const Think *t, const Army *army) {
     bool is_full = army->count >= t->player->creature_limit || has_stopped_growing(t);
     bool can_train = t->player->has_room[ROOM_TRAINING] || t->player->census.room_slabs[ROOM_TRAINING];
     bool is_trained = army->levels >= army->count * TRAINED_LEVEL || !can_train || think_spare_money(t) < 0;
-    return t->mind->is_at_war || (is_full && is_trained) || t->world->turn > LATEST_START;
+    bool is_studying = !can_train && t->player->census.room_slabs[ROOM_RESEARCH] && research_current(t->world, t->me);
+    return t->mind->is_at_war || (is_full && is_trained && !is_studying) || t->world->turn > LATEST_START;
 }
 
 typedef struct {
