@@ -94,6 +94,14 @@ def test_the_assistant_builds_and_leaves_a_persons_tags(oldhaunt, level):
     assert state["players"]["PLAYER0"]["LAIR"] >= 9 and state["owners"][10][24] == RED
 
 
+def test_the_autoplayer_takes_over_a_saved_game(oldhaunt, level, tmp_path):
+    level.creatures(IMP, RED, 8, 8, count=4)
+    slabs = level.write(SETUP)
+    oldhaunt.play(slabs, "--ticks", 100, "--save", tmp_path / "save")
+    state = oldhaunt.play(slabs, "--autoplay", "--load", tmp_path / "save", "--ticks", 1500)
+    assert state["players"]["PLAYER0"]["TREASURE"] >= 9
+
+
 def test_minds_go_on_alike_after_a_load(oldhaunt, level, tmp_path):
     level.creatures(IMP, RED, 8, 8, count=4)
     slabs = level.write(RIVAL)

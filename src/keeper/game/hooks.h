@@ -18,6 +18,8 @@ enum { COMPUTER_OFF = -1, COMPUTER_AUTOPLAY = -2, COMPUTER_SKIRMISH = -3 };
 void computers_open(World *world);
 /* Gives a keeper a mind of a script's model number, or one of the above. Any number may be passed. */
 void computers_assign(World *world, Owner player, int model);
+/* Gives red to the autoplayer in a loaded game, unless it has it already. */
+void computers_take_over(World *world);
 /* The last step of a turn, on a settled world. They act only through order_queue. */
 void computers_turn(World *world);
 /* While loading it makes World.computers. */

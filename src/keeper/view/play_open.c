@@ -141,6 +141,8 @@ LevelPlay *level_play_load(KeeperCopy *copy, Host *host, const LevelChoice *want
     }
     World *world = play->seat.world;
     world->script->trace = wanted->trace;
+    if (wanted->autoplay)
+        computers_take_over(world);
     seat_visit(&play->seat, v);
     if (visit_ok(v))
         return play;

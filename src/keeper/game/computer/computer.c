@@ -63,9 +63,15 @@ void computers_assign(World *world, Owner player, int model) {
         return;
     mind_set_model(mind, model);
     mind->random.state = world->random.state + player;
+    mind->grown_turn = world->turn;
     /* Whatever its model, a mind that helps the person who plays red may not lead them to what they have not seen. */
     if (player == OWNER_RED && model != COMPUTER_AUTOPLAY)
         mind->skills = (mind->skills & ~(unsigned)SKILL_KNOW_MAP) | SKILL_SHARE_MAP;
+}
+
+void computers_take_over(World *world) {
+    if (!(world->computers->minds[OWNER_RED].skills & SKILL_EXPLORE))
+        computers_assign(world, OWNER_RED, COMPUTER_AUTOPLAY);
 }
 
 static Duty *take_reflex(Mind *mind, int turn, int overdue_by) {
