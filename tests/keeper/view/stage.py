@@ -102,4 +102,6 @@ def difference(one, other):
 
 def set_options(oldhaunt, **options):
     oldhaunt.home.mkdir(exist_ok=True)
-    (oldhaunt.home / "settings.txt").write_text("".join(f"keeper.{name} = {value}\n" for name, value in options.items()))
+    (oldhaunt.home / "settings.txt").write_text(
+        "".join(f"keeper.{name} = {value}\n" for name, value in options.items())
+    )

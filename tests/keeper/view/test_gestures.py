@@ -2,6 +2,7 @@
 
 import pytest
 from keeper.made_level import CLAIMED, EARTH, RED
+
 from keeper.view.stage import (
     SCRIPT, WALL, click, drag, dungeon, panel, pixel, play, set_options, slot, tab, with_imp, with_orc,
 )  # fmt: skip
@@ -42,7 +43,12 @@ def test_a_room_that_is_not_known_cannot_be_chosen(oldhaunt, tmp_path):
 def test_the_hand_picks_up_drops_and_slaps_while_paused(oldhaunt, tmp_path):
     script = "0 key p\n" + click(1, ORC_BODY, "right") + click(3, ORC_BODY) + click(5, pixel(16, 8), "right")
     state, orders = play(oldhaunt, with_orc(tmp_path), script, 8)
-    assert [order.split()[:3] for order in orders] == [["pause"], ["slap", "14", "10"], ["grab", "14", "10"], ["drop", "16", "8"]]
+    assert [order.split()[:3] for order in orders] == [
+        ["pause"],
+        ["slap", "14", "10"],
+        ["grab", "14", "10"],
+        ["drop", "16", "8"],
+    ]
     orc = state["creatures"][0]
     assert (orc["x"], orc["y"], state["turn"], state["paused"]) == (16, 8, 0, True) and orc["health"] < 700
 
@@ -62,7 +68,13 @@ def test_holding_the_button_charges_a_spell(oldhaunt, tmp_path):
 def test_a_door_is_placed_and_locked(oldhaunt, tmp_path):
     level = dungeon(tmp_path)
     level.fill(CLAIMED, 15, 6, 15, 7, RED)
-    script = "0 key 4\n" + click(1, slot(8)) + click(3, pixel(15, 7)) + click(5, pixel(15, 9), "right") + click(7, pixel(15, 7, 3))
+    script = (
+        "0 key 4\n"
+        + click(1, slot(8))
+        + click(3, pixel(15, 7))
+        + click(5, pixel(15, 9), "right")
+        + click(7, pixel(15, 7, 3))
+    )
     orders = play(oldhaunt, level, script, 10, rules=SCRIPT + "DOOR_AVAILABLE(PLAYER0,WOOD,1,1)")[1]
     assert orders == ["place WOOD 15 7", "lock 15 7"]
 
@@ -77,7 +89,15 @@ def test_possession_is_steered_by_keys_and_mouse_and_replays(oldhaunt, tmp_path)
     script = "0 press shift\n" + click(0, ORC_BODY) + "2 release shift\n"
     script += f"3 move {ORC_BODY[0] + 200} 200\n4 press w\n20 release w\n21 key mouse-left\n30 key mouse-right\n"
     state, orders = play(oldhaunt, level, script, 40)
-    assert [order.split()[0] for order in orders] == ["cast", "steer", "steer", "steer", "attack", "attack", "unpossess"]
+    assert [order.split()[0] for order in orders] == [
+        "cast",
+        "steer",
+        "steer",
+        "steer",
+        "attack",
+        "attack",
+        "unpossess",
+    ]
     assert orders[2].startswith("steer 100 0 ")
     replayed = oldhaunt.play(level.write(SCRIPT), "--ticks", 40, "--input", tmp_path / "recording.txt")
     assert replayed["hash"] == state["hash"]
@@ -86,13 +106,20 @@ def test_possession_is_steered_by_keys_and_mouse_and_replays(oldhaunt, tmp_path)
 @pytest.mark.parametrize("keys, moves", [("modern", True), ("classic", False)])
 def test_only_the_modern_keys_scroll_with_letters(oldhaunt, tmp_path, keys, moves):
     set_options(oldhaunt, keys=keys)
-    camera = play(oldhaunt, dungeon(tmp_path), "0 press d\n0 press down\n10 release d\n10 release down\n", 12)[0]["camera"]
+    camera = play(oldhaunt, dungeon(tmp_path), "0 press d\n0 press down\n10 release d\n10 release down\n", 12)[0][
+        "camera"
+    ]
     assert camera["y"] > 10 and (camera["x"] > 14) == moves
 
 
 def test_wheel_middle_drag_and_go_to_keys_move_the_camera(oldhaunt, tmp_path):
     script = "0 move 400 200\n0 wheel 2\n1 press mouse-middle\n2 move 480 200\n3 release mouse-middle\n4 key h\n"
-    assert play(oldhaunt, dungeon(tmp_path), script, 6)[0]["camera"] == {"x": 10, "y": 10, "degrees": 34, "subtiles": 22}
+    assert play(oldhaunt, dungeon(tmp_path), script, 6)[0]["camera"] == {
+        "x": 10,
+        "y": 10,
+        "degrees": 34,
+        "subtiles": 22,
+    }
 
 
 def test_both_maps_send_the_camera(oldhaunt, tmp_path):
@@ -102,7 +129,9 @@ def test_both_maps_send_the_camera(oldhaunt, tmp_path):
 
 
 def test_the_menu_waits_and_restarts_the_level(oldhaunt, tmp_path):
-    state, orders = play(oldhaunt, dungeon(tmp_path), "10 key escape\n" + click(15, (404, 255)) + click(20, (404, 237)), 25)
+    state, orders = play(
+        oldhaunt, dungeon(tmp_path), "10 key escape\n" + click(15, (404, 255)) + click(20, (404, 237)), 25
+    )
     assert orders == ["pause", "resume", "restart"] and state["turn"] == 5
 
 
@@ -110,7 +139,13 @@ def test_a_resurrect_box_asks_whom(oldhaunt, tmp_path):
     level = with_orc(tmp_path)
     level.thing(1, 87, RED, 15, 9)
     script = click(30, pixel(15, 9, height=1.5)) + click(33, (404, 237))
-    state, orders = play(oldhaunt, level, script, 40, rules=SCRIPT + "IF(PLAYER0,GAME_TURN > 2) / KILL_CREATURE(PLAYER0,ORC,ANYWHERE,1) / ENDIF")
+    state, orders = play(
+        oldhaunt,
+        level,
+        script,
+        40,
+        rules=SCRIPT + "IF(PLAYER0,GAME_TURN > 2) / KILL_CREATURE(PLAYER0,ORC,ANYWHERE,1) / ENDIF",
+    )
     assert orders == ["pause", "resume", "resurrect 15 9 ORC 1"]
     assert state["players"]["PLAYER0"]["ORC"] == 1
 
@@ -125,5 +160,7 @@ def test_the_map_makers_keys_need_dev(oldhaunt, tmp_path):
 
 def test_a_malformed_view_verb_is_refused_with_its_line(oldhaunt, tmp_path):
     (tmp_path / "bad.txt").write_text("0 pause\n3 camera 4\n")
-    result = oldhaunt.run("play", dungeon(tmp_path).write(SCRIPT), "--headless", "--input", tmp_path / "bad.txt", status=1)
+    result = oldhaunt.run(
+        "play", dungeon(tmp_path).write(SCRIPT), "--headless", "--input", tmp_path / "bad.txt", status=1
+    )
     assert "line 2" in result.stderr and "camera X Y" in result.stderr

@@ -2,6 +2,7 @@
 
 import pytest
 from keeper.made_level import CLAIMED, HEROES, LAVA, PATH, THIEF, WATER
+
 from keeper.view.stage import (
     SCRIPT, WALL, around, brightness, click, difference, dungeon, panel, pictures, pixel, set_options, slot, tab, with_orc,
 )  # fmt: skip
@@ -48,7 +49,9 @@ def test_low_walls_show_what_high_ones_hide(oldhaunt, tmp_path):
 def test_every_page_of_the_panel_is_its_own(oldhaunt, tmp_path):
     script = "0 pause\n" + "".join(click(2 * i, tab(i)) for i in range(5))
     script += "10 key i\n" + click(11, pixel(14, 10, 2))
-    pages = [shot.crop((0, 228, 168, 480)) for shot in pictures(oldhaunt, with_orc(tmp_path), script, [1, 3, 5, 7, 9, 13])]
+    pages = [
+        shot.crop((0, 228, 168, 480)) for shot in pictures(oldhaunt, with_orc(tmp_path), script, [1, 3, 5, 7, 9, 13])
+    ]
     assert all(difference(one, other) > 0.3 for i, one in enumerate(pages) for other in pages[:i])
 
 
@@ -63,7 +66,13 @@ def test_a_tutorial_button_flashes_and_a_tooltip_waits(oldhaunt, tmp_path):
 
 def test_the_objective_opens_closes_and_comes_back(oldhaunt, tmp_path):
     rules = SCRIPT + 'QUICK_OBJECTIVE(1,"Dig, and be quick about it.",PLAYER0)'
-    shots = pictures(oldhaunt, dungeon(tmp_path), "1 pause\n3 key space\n" + click(5, panel(150, 375)) + "6 move 0 -1\n", [2, 4, 7], rules=rules)
+    shots = pictures(
+        oldhaunt,
+        dungeon(tmp_path),
+        "1 pause\n3 key space\n" + click(5, panel(150, 375)) + "6 move 0 -1\n",
+        [2, 4, 7],
+        rules=rules,
+    )
     shown, closed, again = (shot.crop((240, 420, 600, 470)) for shot in shots)
     assert difference(shown, closed) > 5 and difference(shown, again) < 1
 

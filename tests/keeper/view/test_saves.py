@@ -16,7 +16,9 @@ SKIRMISH = ("demo:keeper", "--level", 50, "--autoplay")
 def test_a_loaded_game_goes_on_as_the_unbroken_one(oldhaunt, tmp_path, ticks):
     save = tmp_path / "a.sav"
     oldhaunt.play(*SKIRMISH, "--ticks", ticks, "--save", save)
-    assert oldhaunt.play("demo:keeper", "--load", save, "--ticks", 1500 - ticks) == oldhaunt.play(*SKIRMISH, "--ticks", 1500)
+    assert oldhaunt.play("demo:keeper", "--load", save, "--ticks", 1500 - ticks) == oldhaunt.play(
+        *SKIRMISH, "--ticks", 1500
+    )
 
 
 def essence(state):
@@ -24,10 +26,16 @@ def essence(state):
     creatures = [[c[name] for name in ("id", "kind", "owner", "level", "health", "x", "y")] for c in state["creatures"]]
     grids = {name: zlib.crc32(bytes(sum(state[name], []))) for name in ("slabs", "owners", "seen")}
     money = [state["players"][player]["MONEY"] for player in ("PLAYER0", "PLAYER1")]
-    return {name: state[name] for name in ("tick", "level", "camera", "messages")} | grids | {"money": money, "creatures": creatures}
+    return (
+        {name: state[name] for name in ("tick", "level", "camera", "messages")}
+        | grids
+        | {"money": money, "creatures": creatures}
+    )
 
 
-@pytest.mark.parametrize("sample", sorted((Path(__file__).parents[1] / "saves").glob("*.sav")), ids=lambda path: path.stem)
+@pytest.mark.parametrize(
+    "sample", sorted((Path(__file__).parents[1] / "saves").glob("*.sav")), ids=lambda path: path.stem
+)
 def test_the_saves_of_every_release_open_whole_and_play_on(oldhaunt, sample):
     opened = oldhaunt.play("demo:keeper", "--load", sample, "--ticks", 0)
     assert essence(opened) == json.loads(sample.with_suffix(".json").read_text())

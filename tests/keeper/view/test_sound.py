@@ -27,7 +27,9 @@ def strengths(channel, sound):
     """Of that sound's tone in each tick."""
     span = TICK // 8
     wave = [cmath.exp(2j * cmath.pi * (200 + 20 * (sound % 48)) * 8 * i / RATE) for i in range(span)]
-    return [abs(sum(s * w for s, w in zip(channel[at : at + span], wave))) / span for at in range(0, len(channel), span)]
+    return [
+        abs(sum(s * w for s, w in zip(channel[at : at + span], wave))) / span for at in range(0, len(channel), span)
+    ]
 
 
 def loudest(channel, sounds):
@@ -62,9 +64,13 @@ def test_the_heart_beats_and_nothing_sounds_in_the_fog(oldhaunt, install, tmp_pa
 
 
 def test_the_mentor_says_one_thing_after_another(oldhaunt, install, tmp_path):
-    rules = SCRIPT + "IF(PLAYER0,GAME_TURN > 1) / PLAY_MESSAGE(PLAYER0,SPEECH,7) / PLAY_MESSAGE(PLAYER0,SPEECH,37) / ENDIF"
+    rules = (
+        SCRIPT + "IF(PLAYER0,GAME_TURN > 1) / PLAY_MESSAGE(PLAYER0,SPEECH,7) / PLAY_MESSAGE(PLAYER0,SPEECH,37) / ENDIF"
+    )
     left = listen(oldhaunt, install, dungeon(tmp_path), "", 140, "speech", rules)[0]
-    first, second = ([tick for tick, level in enumerate(strengths(left, sound)) if level > 10 * QUIET] for sound in (7, 37))
+    first, second = (
+        [tick for tick, level in enumerate(strengths(left, sound)) if level > 10 * QUIET] for sound in (7, 37)
+    )
     assert first and second and first[-1] < second[0]
 
 

@@ -5,7 +5,19 @@ import json
 from harness.devices import Devices
 from harness.window import wait_until
 from keeper.made_level import EARTH, LAVA
-from keeper.view.stage import CAMERA, SCRIPT, SIZE, WALL, around, brightness, difference, orders_in, pixel, slot, with_imp
+from keeper.view.stage import (
+    CAMERA,
+    SCRIPT,
+    SIZE,
+    WALL,
+    around,
+    brightness,
+    difference,
+    orders_in,
+    pixel,
+    slot,
+    with_imp,
+)
 
 
 def test_a_player_digs_and_builds_and_the_recording_replays(oldhaunt, display, tmp_path):
@@ -36,7 +48,9 @@ def test_a_pad_points_tags_turns_and_opens_the_map(display, tmp_path):
     level = with_imp(tmp_path).write(SCRIPT)
     start, recording, state = (tmp_path / name for name in ("start.txt", "recording.txt", "state.json"))
     start.write_text("0 camera 40 40 0 30\n")
-    pad = Devices(display, "play", level, "--size", "1280x800", "--input", start, "--record", recording, "--state", state)
+    pad = Devices(
+        display, "play", level, "--size", "1280x800", "--input", start, "--record", recording, "--state", state
+    )
     pad.window.move(700, 400)
     pad.send("button a 1")
     pad.lean("leftx", 1, 0.6)
