@@ -65,6 +65,8 @@ class Window:
         """The whole screen, with the window at its top left."""
         # SDL moves a new window back to the middle when it is given its smallest size.
         self.xdotool("windowmove", self.id, 0, 0)
+        # Moved again, in case the program was still placing its window when it was first found.
+        self.xdotool("windowmove", self.id, 0, 0)
         return ImageGrab.grab(xdisplay=self.display)
 
     def wait(self):
