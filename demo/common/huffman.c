@@ -40,7 +40,8 @@ void huffman_build(Huffman *huffman) {
         const HuffmanNode *nodes = huffman->nodes.items;
         HuffmanNode joined = {0};
         for (int side = 0; side < 2; side++) {
-            bool takes_leaf = leaf < leaves && (branch == huffman->nodes.count || nodes[leaf].weight <= nodes[branch].weight);
+            bool takes_leaf =
+                leaf < leaves && (branch == huffman->nodes.count || nodes[leaf].weight <= nodes[branch].weight);
             size_t lightest = takes_leaf ? leaf++ : branch++;
             joined.children[side] = (int)lightest;
             joined.weight += nodes[lightest].weight;
@@ -57,7 +58,8 @@ void huffman_write(const Huffman *huffman, BitWriter *bits, uint32_t symbol) {
 }
 
 void huffman_write_shape(const Huffman *huffman, BitWriter *bits,
-                         void (*write_leaf)(const void *context, BitWriter *bits, uint32_t symbol), const void *context) {
+                         void (*write_leaf)(const void *context, BitWriter *bits, uint32_t symbol),
+                         const void *context) {
     ARRAY(int) waiting = {0};
     ARRAY_PUSH(&waiting, (int)huffman->nodes.count - 1);
     while (waiting.count > 0) {

@@ -78,12 +78,3 @@ void image_outline(Image *image, Paint paint) {
         if (image->pixels[i].a < 0)
             image->pixels[i] = paint;
 }
-
-void image_to_rgba(const Image *image, Buffer *out) {
-    for (int i = 0; i < image->width * image->height; i++) {
-        Paint pixel = image->pixels[i];
-        const double channels[] = {pixel.r, pixel.g, pixel.b, pixel.a};
-        for (size_t channel = 0; channel < COUNT_OF(channels); channel++)
-            buffer_u8(out, lround(clamp_unit(channels[channel]) * 255));
-    }
-}

@@ -69,5 +69,3 @@ Image image_crop(const Image *image, int x, int y, int width, int height);
 Image image_shrink(const Image *image, int factor);
 /* Turns the transparent pixels beside half-opaque ones into paint. */
 void image_outline(Image *image, Paint paint);
-/* Four bytes a pixel. */
-void image_to_rgba(const Image *image, Buffer *out);

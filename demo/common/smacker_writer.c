@@ -139,7 +139,8 @@ static void write_sound(SmackerWriter *writer, size_t number) {
     const Samples *sound = plan->sound;
     size_t per_1000_frames = (size_t)sound->rate * (size_t)plan->frame_ms;
     size_t first = MIN(number * per_1000_frames / 1000, sound->frames);
-    size_t end = number + 1 == writer->frames.count ? sound->frames : MIN((number + 1) * per_1000_frames / 1000, sound->frames);
+    size_t end =
+        number + 1 == writer->frames.count ? sound->frames : MIN((number + 1) * per_1000_frames / 1000, sound->frames);
     if (first == end)
         return;
     size_t channels = (size_t)sound->channels;

@@ -172,11 +172,6 @@ void track_normalise(Track *track, double peak) {
         *sample *= peak / loudest;
 }
 
-void track_to_s16le(const Track *track, Buffer *out) {
-    ARRAY_EACH (double, sample, &track->samples)
-        buffer_u16le(out, (int)(CLAMP(*sample, -1, 1) * INT16_MAX));
-}
-
 void track_free(Track *track) {
     ARRAY_FREE(&track->samples);
 }

@@ -38,8 +38,6 @@ void track_reverb(Track *track, double seconds, double amount);
 void track_loop(Track *track, double seconds);
 /* Scales the loudest sample to `peak`, where 1 is full scale. */
 void track_normalise(Track *track, double peak);
-/* Appends the samples as signed 16-bit little-endian. */
-void track_to_s16le(const Track *track, Buffer *out);
 void track_free(Track *track);
 
 /* 69 is the A at 440 Hz, and 12 make an octave. */
