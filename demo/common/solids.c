@@ -24,7 +24,7 @@ void solids_rod(Solids *solids, const Placement *place, Vec3 from, Vec3 to, doub
     Vec3 base = widens ? to : from;
     Vec3 axis = vec3_subtract(widens ? from : to, base);
     Vec3 along = vec3_unit(axis);
-    Vec3 side = vec3_unit(vec3_cross(along, fabs(along.x) < 0.9 ? (Vec3){1, 0, 0} : (Vec3){0, 1, 0}));
+    Vec3 side = vec3_unit(vec3_cross(along, fabsf(along.x) < 0.9 ? (Vec3){1, 0, 0} : (Vec3){0, 1, 0}));
     float radius = (float)MAX(from_radius, to_radius);
     Placement local = {vec3_scale(side, radius), vec3_scale(vec3_cross(along, side), radius), axis, base};
     add(solids, SOLID_CONE, place, local, MIN(from_radius, to_radius) / radius, finish);
@@ -71,7 +71,7 @@ static double hit_box(SolidRay ray) {
 }
 
 static double hit_cone_end(SolidRay ray, double taper) {
-    if (fabs(ray.direction.z) < 1e-12)
+    if (fabsf(ray.direction.z) < 1e-12)
         return INFINITY;
     bool top = ray.direction.z < 0;
     double distance = ((top ? 1 : 0) - ray.from.z) / ray.direction.z;
@@ -99,7 +99,7 @@ static double hit_cone(SolidRay ray, double taper) {
 }
 
 static double hit_sheet(SolidRay ray) {
-    if (fabs(ray.direction.z) < 1e-12)
+    if (fabsf(ray.direction.z) < 1e-12)
         return INFINITY;
     double distance = -ray.from.z / ray.direction.z;
     Vec3 point = vec3_along(ray.from, ray.direction, (float)distance);
@@ -116,10 +116,10 @@ double solid_hit(const Solid *solid, SolidRay ray) {
 }
 
 static Vec3 box_normal(Vec3 point) {
-    double largest = MAX(fabs(point.x), MAX(fabs(point.y), fabs(point.z)));
-    if (fabs(point.x) >= largest)
+    double largest = MAX(fabsf(point.x), MAX(fabsf(point.y), fabsf(point.z)));
+    if (fabsf(point.x) >= largest)
         return point_at(point.x, 0, 0);
-    return fabs(point.y) >= largest ? point_at(0, point.y, 0) : point_at(0, 0, point.z);
+    return fabsf(point.y) >= largest ? point_at(0, point.y, 0) : point_at(0, 0, point.z);
 }
 
 static Vec3 cone_normal(Vec3 point, double taper) {

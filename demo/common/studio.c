@@ -141,9 +141,9 @@ static Paint light_surface(const Studio *studio, const Finish *finish, Vec3 poin
 /* The mottling is fixed to the solid, so that it moves with a limb. */
 static double mottling(const Studio *studio, const Solid *solid, Vec3 local) {
     const Placement *p = &solid->place;
-    double u = local.x * sqrt(vec3_dot(p->x, p->x));
-    double v = local.y * sqrt(vec3_dot(p->y, p->y));
-    double w = local.z * sqrt(vec3_dot(p->z, p->z));
+    double u = local.x * sqrtf(vec3_dot(p->x, p->x));
+    double v = local.y * sqrtf(vec3_dot(p->y, p->y));
+    double w = local.z * sqrtf(vec3_dot(p->z, p->z));
     double noise = noise_clouds((u + 0.7 * v) / studio->grain_size, (w + 0.6 * v) / studio->grain_size, 2, 0, 1);
     return 1 + solid->finish.grain * (2 * noise - 1);
 }
