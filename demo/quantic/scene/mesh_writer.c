@@ -11,16 +11,21 @@ static const QdElement elements[] = {
     {0, 24, QD_FLOAT3, QD_USE_UV},      {0, 36, QD_HALF4, QD_USE_WEIGHTS}, {0, 44, QD_HALF4, QD_USE_BONES},
 };
 
+/* Numbers with few bits pack better. */
+static float rounded(float value, float steps) {
+    return roundf(value * steps) / steps + 0.0F;
+}
+
 static void put_vertex(Buffer *body, const ModelVertex *v, Vec3 pivot, bool is_skinned) {
     const float place[] = {v->position.x - pivot.x, v->position.y - pivot.y, v->position.z - pivot.z};
     const float normal[] = {v->normal.x, v->normal.y, v->normal.z, 0};
     for (size_t i = 0; i < 3; i++)
-        buffer_f32le(body, place[i]);
+        buffer_f32le(body, rounded(place[i], is_skinned ? 32768 : 4096));
     for (size_t i = 0; i < 4; i++)
-        buffer_u16le(body, half_of_float(normal[i]));
+        buffer_u16le(body, half_of_float(rounded(normal[i], 64)));
     buffer_append(body, v->colour, 4);
     for (size_t i = 0; i < 3; i++)
-        buffer_f32le(body, i < 2 ? v->uv[i] : 0);
+        buffer_f32le(body, i < 2 ? rounded(v->uv[i], 2048) : 0);
     for (size_t i = 0; i < 8 && is_skinned; i++)
         buffer_u16le(body, half_of_float(i < 4 ? v->weights[i] : (float)v->joints[i - 4] * 3));
 }

@@ -121,11 +121,11 @@ static void write_tile(Workshop *shop, const Recipe *recipe, QdRef textures[2]) 
     Image normals;
     Image colours = paint_tile(recipe->tile, is_bumpy ? &normals : NULL);
     /* What is never seen both near and sharp is stored at half size. */
-    colours = is_bumpy ? colours : image_halve(colours);
+    colours = recipe->tile == TILE_BRICK || recipe->tile == TILE_SETTS ? colours : image_halve(colours);
     textures[0] = workshop_texture(shop, recipe->name, colours, recipe->mirror > 0 ? DXT5 : DXT1);
     if (is_bumpy)
         textures[1] =
-            workshop_texture(shop, "normals", recipe->tile == TILE_SETTS ? normals : image_halve(normals), DXT1);
+            workshop_texture(shop, "normals", image_halve(normals), DXT1);
 }
 
 void stuff_write_all(Workshop *shop, QdRef materials[STUFF_COUNT]) {

@@ -4,9 +4,11 @@
 #include "harness/check.h"
 #include "quantic/cast.h"
 #include "quantic/formats/scene/clips.h"
+#include "quantic/formats/speech.h"
 #include "quantic/scene/clip_writer.h"
 #include "quantic/scene/memory_set.h"
 #include "quantic/scene/rig.h"
+#include "quantic/story.h"
 
 #include <string.h>
 
@@ -109,8 +111,8 @@ TEST(face_codec_passes_over_a_stream_that_is_not_ours) {
     CHECK(!qd_face_read((Bytes){(const uint8_t *)QD_FACE_MAGIC "\1abc", 8}, "face", &face, &fault));
 }
 
-/* docs/formats/quantic-animation.md quotes this. */
-TEST(body_codec_shrinks_the_demos_clips_twentyfold) {
+/* docs/formats/quantic-animation.md quotes this ratio and the next. */
+TEST(body_codec_shrinks_the_demos_clips) {
     Workshop shop = {demo_archive_open(), 1};
     MemorySet set;
     double plain = 0;
@@ -124,6 +126,29 @@ TEST(body_codec_shrinks_the_demos_clips_twentyfold) {
             (double)(shape->frames * (shape->track_count * sizeof(Transform) + shape->scalar_count * sizeof(float)));
         packed += object->parts[0].size;
     }
-    CHECK(plain / packed > 20);
+    CHECK_NEAR(plain / packed, 20, 0.5);
     memory_set_close(&set);
+}
+
+TEST(face_codec_shrinks_the_demos_lines) {
+    enum { MOVING_SHAPES = 4 };
+    DemoArchive *archive = demo_archive_open();
+    DemoLines lines = demo_add_lines(archive);
+    MemorySet set;
+    double plain = 0;
+    double packed = 0;
+    memory_set_open(&set, archive);
+    for (uint32_t id = 1; id <= lines.lengths.count; id++) {
+        QdBlocks blocks = {0};
+        CHECK(qd_speech_blocks(qd_registry_get(set.registry, (QdRef){QD_TYPE_SPEECH, id}), &blocks, &(Fault){0}));
+        ARRAY_EACH (const QdBlock, block, &blocks.list) {
+            plain += sizeof(float) * QD_FACE_TICKS * MOVING_SHAPES;
+            packed += block->face.size;
+        }
+        ARRAY_FREE(&blocks.list);
+    }
+    CHECK_NEAR(plain / packed, 6, 0.3);
+    memory_set_close(&set);
+    ARRAY_FREE(&lines.lengths);
+    arena_free(&lines.arena);
 }

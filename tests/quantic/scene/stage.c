@@ -2,8 +2,9 @@
 #include "harness/check.h"
 #include "media/window.h"
 #include "quantic/cast.h"
-#include "quantic/formats/scene/clips.h"
+#include "quantic/partition_writer.h"
 #include "quantic/scene/memory_set.h"
+#include "quantic/story.h"
 #include "quantic/view/scene/figure.h"
 #include "quantic/view/scene/stage_view.h"
 
@@ -52,6 +53,32 @@ static void check_blending(QdStage *stage, Gpu *gpu) {
     qd_figure_close(figure);
 }
 
+enum { FIRST_LOUD_TICK = 55, LOUD_TICKS = 12, LINE_TICKS = 90 };
+
+/* Silence, but for a shout that runs from one block into the next. */
+static void add_shout(Buffer *out, size_t second, const void *context) {
+    uint8_t loudness[LINE_TICKS] = {0};
+    (void)context;
+    for (size_t i = 0; i < LOUD_TICKS; i++)
+        loudness[FIRST_LOUD_TICK + i] = 9;
+    demo_face_block(out, "Ah", loudness, LINE_TICKS, second);
+}
+
+static void check_lips(QdStage *stage, Gpu *gpu) {
+    QdFigure *figure = qd_figure_open(gpu, stage->registry, nora);
+    qd_stage_speak(stage, nora, (QdRef){QD_TYPE_SPEECH, 1});
+    for (int tick = 0; tick < 20 * DEMO_TICK_RATE; tick++) {
+        qd_figure_pose(figure, stage, qd_stage_actor(stage, nora), 1);
+        float jaw = pose_shape_weight(&figure->pose, model_key("JawOpen"));
+        if (tick > FIRST_LOUD_TICK && tick < FIRST_LOUD_TICK + LOUD_TICKS - 1)
+            CHECK(jaw > 0.9F);
+        else if (tick < FIRST_LOUD_TICK - 1 || tick > FIRST_LOUD_TICK + LOUD_TICKS)
+            CHECK(jaw < 0.1F);
+        qd_stage_tick(stage);
+    }
+    qd_figure_close(figure);
+}
+
 static void check_hearing(QdStage *stage) {
     SoundPosition heard;
     qd_stage_shot(stage, (QdRef){QD_TYPE_SHOT, SHOT_STREET_WIDE}, 0);
@@ -60,18 +87,22 @@ static void check_hearing(QdStage *stage) {
     CHECK(!qd_stage_hear(stage, mark(999), &heard));
 }
 
-TEST(stage_moves_and_blends_the_demos_characters) {
+TEST(stage_moves_blends_and_voices_the_demos_characters) {
     Fault fault = {0};
     Window *window = window_open_hidden(8, 8, &fault);
     REQUIRE(CHECK_NO_FAULT(&fault));
     DemoArchive *archive = demo_archive_open();
     MemorySet set;
+    Arena arena = {0};
     demo_add_scenes(archive);
+    demo_add_speech(archive, CONTAINER_BOOT, &(DemoSpeech){1, "shout", demo_story_file(&arena, "sound/arrive.mp3"), .add_face = add_shout});
+    arena_free(&arena);
     memory_set_open(&set, archive);
     QdStage *stage = qd_stage_open(set.registry);
     qd_stage_show(stage, street, true);
     check_walking(stage);
     check_blending(stage, window_gpu(window));
+    check_lips(stage, window_gpu(window));
     check_hearing(stage);
     qd_stage_close(stage);
     memory_set_close(&set);

@@ -1,7 +1,7 @@
 /* Detroit's node arrays and skeletons. */
 #include "quantic/formats/scene/nodes.h"
 
-enum { LEAST_BONE_SIZE = 72, MOST_BONES = 0xFFFF, NAME_ROW_SIZE = 6, NAME_TABLES = 2 };
+enum { LEAST_BONE_SIZE = 72, MOST_BONES = 0xFFFF, NAME_ROW_SIZE = 6, NAME_TABLES = 2, MOST_TRIES = 16 };
 
 static void read_bone(Reader *r, QdBone *bone) {
     reader_skip(r, 4); /* flags */
@@ -52,6 +52,35 @@ static void read_names(Reader *r, QdObject *object, QdSkeleton *skeleton) {
     }
 }
 
+static bool is_name_table(Reader *r) {
+    Reader table = reader_part(r, reader_u32(r));
+    while (reader_ok(&table) && reader_left(&table) > 0) {
+        reader_skip(&table, 4);
+        reader_skip(&table, reader_u16(&table));
+    }
+    return reader_ok(&table);
+}
+
+/* Records of unknown length may lie before the names, which are then found as two tables that end with the object. */
+static bool seek_names(Reader *r) {
+    for (int tries = 0; reader_ok(r) && reader_left(r) >= 8 && tries < MOST_TRIES; reader_skip(r, 1)) {
+        Reader guess = *r;
+        size_t first = reader_u32(&guess);
+        if (first > reader_left(&guess) - 4)
+            continue;
+        reader_skip(&guess, first);
+        size_t second = reader_u32(&guess);
+        if (second != reader_left(&guess) || first + second == 0)
+            continue;
+        tries++;
+        guess = *r;
+        guess.fault = &(Fault){0};
+        if (is_name_table(&guess) && is_name_table(&guess))
+            return true;
+    }
+    return false;
+}
+
 const void *qd_read_skeleton(Reader *r, QdObject *object, uint32_t version) {
     (void)version;
     QdSkeleton *skeleton = ARENA_NEW(object->arena, QdSkeleton, 1);
@@ -60,13 +89,10 @@ const void *qd_read_skeleton(Reader *r, QdObject *object, uint32_t version) {
     skeleton->inverse_binds = ARENA_NEW(object->arena, Mat4, skeleton->count);
     for (size_t i = 0; i < skeleton->count; i++)
         skeleton->inverse_binds[i] = qd_read_matrix(r);
-    /* The names lie behind records of unknown length, so they are found only where there are none. */
-    if (reader_u32(r) != 0) {
-        reader_skip(r, reader_left(r));
-        return skeleton;
-    }
+    bool has_records = reader_u32(r) != 0;
     reader_skip(r, 4);
-    read_names(r, object, skeleton);
+    if (!has_records || seek_names(r))
+        read_names(r, object, skeleton);
     return skeleton;
 }
 
