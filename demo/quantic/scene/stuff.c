@@ -125,7 +125,7 @@ static void write_tile(Workshop *shop, const Recipe *recipe, QdRef textures[2]) 
     textures[0] = workshop_texture(shop, recipe->name, colours, recipe->mirror > 0 ? DXT5 : DXT1);
     if (is_bumpy)
         textures[1] =
-            workshop_texture(shop, "normals", image_halve(normals), DXT1);
+            workshop_texture(shop, "normals", recipe->tile == TILE_SETTS ? normals : image_halve(normals), DXT1);
 }
 
 void stuff_write_all(Workshop *shop, QdRef materials[STUFF_COUNT]) {

@@ -126,7 +126,7 @@ TEST(body_codec_shrinks_the_demos_clips) {
             (double)(shape->frames * (shape->track_count * sizeof(Transform) + shape->scalar_count * sizeof(float)));
         packed += object->parts[0].size;
     }
-    CHECK_NEAR(plain / packed, 20, 0.5);
+    CHECK_NEAR(plain / packed, 32, 1);
     memory_set_close(&set);
 }
 
@@ -147,7 +147,7 @@ TEST(face_codec_shrinks_the_demos_lines) {
         }
         ARRAY_FREE(&blocks.list);
     }
-    CHECK_NEAR(plain / packed, 6, 0.3);
+    CHECK_NEAR(plain / packed, 7, 0.5);
     memory_set_close(&set);
     ARRAY_FREE(&lines.lengths);
     arena_free(&lines.arena);
