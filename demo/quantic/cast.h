@@ -27,6 +27,9 @@ enum {
     MARK_ROOM_CLOCK, /* before the stopped long-case clock */
 };
 
+/* MESH: what the story may hide. */
+enum { ENTITY_STREET_DOOR = 1 };
+
 /* ANIM_DATA, which suit both characters. The first three loop; the rest last about two seconds and end at rest. */
 enum { CLIP_IDLE = 1, CLIP_WALK, CLIP_TALK, CLIP_KNOCK, CLIP_REACH, CLIP_NOD, CLIP_SHAKE_HEAD, CLIP_OFFER, CLIP_WIND };
 

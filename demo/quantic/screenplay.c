@@ -48,6 +48,11 @@ static void place(Play *p, uint32_t who, uint32_t where) {
     demo_event(&p->t, (QdEvent){QD_EVENT_PLACE, .subject = person(who), .asset = mark(where)});
 }
 
+static void elias_opens(Play *p) {
+    demo_event(&p->t, (QdEvent){QD_EVENT_SHOW, .subject = {QD_TYPE_MESH, ENTITY_STREET_DOOR}, .value = 0});
+    place(p, ELIAS, MARK_STREET_DOORWAY);
+}
+
 /* With no ticks the timeline waits for the walk. */
 static void walk(Play *p, uint32_t who, uint32_t where, uint32_t ticks) {
     demo_event(&p->t, (QdEvent){QD_EVENT_WALK, .length = ticks, .subject = person(who), .asset = mark(where)});
@@ -159,7 +164,7 @@ static void street(Play *p) {
     cut(p, SHOT_STREET_NORA);
     sound(p, SOUND_BELL, MARK_STREET_DOORWAY);
     demo_wait(&p->t, SECOND);
-    place(p, ELIAS, MARK_STREET_DOORWAY);
+    elias_opens(p);
     say(p, SHOT_STREET_ELIAS, ELIAS, CLIP_TALK, "NORA");
     ask_choice(p, SHOT_STREET_NORA, "silent");
     offer(p, "SAY_SORRY", "sorry", "");
@@ -297,7 +302,7 @@ static void ending_lamp(Play *p) {
 
 static void ending_rain(Play *p) {
     open_on(p, "away", SHOT_STREET_LEAVING, SOUND_STREET);
-    place(p, ELIAS, MARK_STREET_DOORWAY);
+    elias_opens(p);
     place(p, NORA, MARK_STREET_DOOR);
     walk(p, NORA, MARK_STREET_AWAY, 12 * SECOND);
     demo_wait(&p->t, 3 * SECOND);

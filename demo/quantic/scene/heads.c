@@ -135,7 +135,7 @@ static void add_eye(Pen pen, const Head *head, double side) {
 static void add_mouth(Pen pen, const Head *head) {
     const double *e = head->expression;
     double half_width = 0.021 * (1 + 0.25 * e[SHAPE_WIDE] - 0.38 * e[SHAPE_ROUND]);
-    double gap = 0.0012 + 0.012 * e[SHAPE_JAW] + 0.002 * e[SHAPE_WIDE] + 0.004 * e[SHAPE_ROUND];
+    double gap = 0.0012 + 0.0145 * e[SHAPE_JAW] + 0.002 * e[SHAPE_WIDE] + 0.004 * e[SHAPE_ROUND];
     double lift = head->is_old ? 0.0085 : 0.0012;
     Patch inside;
     Patch teeth;

@@ -1,6 +1,7 @@
 #include "quantic/scene/houses.h"
 
 #include "common/noise.h"
+#include "quantic/cast.h"
 #include "quantic/scene/fittings.h"
 
 enum { STONE = 0x9A948A, SLATE = 0x3A4250 };
@@ -117,6 +118,12 @@ static void add_clockmaker_front(Set *set, Pen pen, const House *house) {
     clay_wall(wood, 4.62, 0, 5.78, 2.7, 0.56);
     add_door(pen_at(pen, 5.2, 0.55, 0.06), MAHOGANY, PRINT_LIT_WINDOW);
     spill_light(set, pen, point_at(5.2, 0.15, 1.8), 0.3, 2.5);
+    /* The outer door stands in Elias's place until he opens it. It must leave no shadow behind. */
+    pen.prop = set_prop(set, "outer door").prop;
+    pen.prop->entity = ENTITY_STREET_DOOR;
+    pen.place = place_stretch(place_move(pen.place, 5.2, -0.02, 0.06), 1.16, 1, 1.15);
+    add_door(pen, MAHOGANY, PRINT_LIT_WINDOW);
+    pen.prop->blocks.count = 0;
 }
 
 static void add_roof(Pen pen, const House *house, double top, int seed) {

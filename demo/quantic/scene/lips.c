@@ -50,7 +50,7 @@ void demo_face_block(Buffer *out, const char *words, const uint8_t *loudness, si
     for (size_t at = 0; at <= QD_FACE_TICKS; at++) {
         size_t tick = second * QD_FACE_TICKS + at;
         float loud = (loudness_near(&voice, tick, 0) + loudness_near(&voice, tick, 1)) / 2;
-        shapes[SHAPE_JAW].weights[at] = loud * loud;
+        shapes[SHAPE_JAW].weights[at] = float_ease(0.1F, 0.85F, loud);
         shapes[SHAPE_WIDE].weights[at] = share_of_vowels(words, &voice, tick, "eiy");
         shapes[SHAPE_ROUND].weights[at] = share_of_vowels(words, &voice, tick, "ou");
         shapes[SHAPE_BROWS].weights[at] = loudness_near(&voice, tick, 8) * (strchr(words, '?') ? 1.4F : 0.7F);

@@ -88,10 +88,13 @@ static void talk(Stance *s, double t) {
 
 static void knock(Stance *s, double t) {
     double rap = ramp(0.22, 0.3, t) * ramp(0.75, 0.68, t) * wave(7 * t);
-    turn(s, BONE_RIGHT_ARM, held(t), (Turn){52, 6, 6});
-    turn(s, BONE_RIGHT_FOREARM, held(t), (Turn){66 + 13 * rap, 0, 0});
+    turn(s, BONE_RIGHT_ARM, held(t), (Turn){66, 6, 6});
+    turn(s, BONE_RIGHT_FOREARM, held(t), (Turn){50 + 13 * rap, 0, 0});
     turn(s, BONE_RIGHT_HAND, held(t), (Turn){14 * rap, 0, 50});
-    turn(s, BONE_SPINE, held(t), (Turn){-4, 0, 6});
+    turn(s, BONE_SPINE, held(t), (Turn){-9, 0, 12});
+    turn(s, BONE_LEFT_THIGH, held(t), (Turn){-8, 0, 0});
+    turn(s, BONE_RIGHT_THIGH, held(t), (Turn){8, 0, 0});
+    s->shift.y = (float)(0.12 * held(t));
 }
 
 static void reach(Stance *s, double t) {

@@ -50,7 +50,11 @@ QdRef set_finish(Set *set) {
         QdRef data = workshop_mesh_data(set->shop, prop, &(MeshRecipe){set->materials, .is_baked = true});
         QdRef node =
             workshop_node(set->shop, prop->name, place_at(prop->pivot.x, prop->pivot.y, prop->pivot.z), set->root, -1);
-        demo_reference(catalog, workshop_mesh(set->shop, prop->name, node, data));
+        QdRef entity = {QD_TYPE_MESH, prop->entity ? prop->entity : ++set->shop->last_id};
+        DemoObject *object = demo_object(set->shop->archive, set->shop->container, entity, prop->name);
+        put_entity(object, node);
+        put_mesh_link(object, data);
+        demo_reference(catalog, entity);
         prop_free(prop);
         free(prop);
     }

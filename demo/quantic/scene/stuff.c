@@ -8,7 +8,7 @@
 
 /* A drop is one thin triangle. Its vertices all hold its place on the ground, with its share of the fall as their
  * height; their texture coordinates say which side, and whether head or tail. It glints near the two lamps, and
- * dims where it has been widened to a pixel. */
+ * dims where it has been widened to a pixel or is close to the lens. */
 static const char *const rain_programs[] = {
     "vertex\n"
     "name position 0\n"
@@ -16,7 +16,7 @@ static const char *const rain_programs[] = {
     "name time 260\n"
     "constant c0 {1.05 6.5 0.34 1}\n"   /* falls a second, from what height, the streak's length */
     "constant c1 {0.05 0 0.11 0}\n"     /* the wind */
-    "constant c2 {0.55 0.0032 0.9 0}\n" /* the least half width in pixels, the true one, the softness of a glint */
+    "constant c2 {0.55 0.0032 0.9 0.4}\n" /* the least half width in pixels, the true one, a glint's softness, the fading in */
     "constant c3 {-0.8 2.7 0.75 0}\n"
     "constant c4 {-2.4 3.2 -7.2 0}\n"
     "constant c5 {0.1 0.066 0.033 0}\n"    /* the lamps' light */
@@ -44,6 +44,9 @@ static const char *const rain_programs[] = {
     "MOV R5, c6 & RCP R6, R6\n"
     "MAD R5, R6, c5, R5\n"
     "MUL R4.y, R4, v3.xxxx\n"
+    "MUL R4.z, R3.wwww, c2.wwww sat\n"
+    "MUL R4.z, R4, R4\n"
+    "MUL R4.y, R4, R4.zzzz\n"
     "MUL o1, R5, R4.yyyy\n"
     "MOV o7, R2 end\n",
 
@@ -121,7 +124,7 @@ static void write_tile(Workshop *shop, const Recipe *recipe, QdRef textures[2]) 
     Image normals;
     Image colours = paint_tile(recipe->tile, is_bumpy ? &normals : NULL);
     /* What is never seen both near and sharp is stored at half size. */
-    colours = recipe->tile == TILE_BRICK || recipe->tile == TILE_SETTS ? colours : image_halve(colours);
+    colours = is_bumpy ? colours : image_halve(colours);
     textures[0] = workshop_texture(shop, recipe->name, colours, recipe->mirror > 0 ? DXT5 : DXT1);
     if (is_bumpy)
         textures[1] =

@@ -16,10 +16,9 @@ void gpu_table_fill(Gpu *gpu, GpuTexture **table, const Vec4 *vectors, size_t co
         gpu_texture_update(*table, 0, rows, rest, 1, vectors + count - rest);
 }
 
-/* A software rasteriser would unpack a block for every sample, so it is given plain texels too. */
 static GpuTexture *upload_texture(Gpu *gpu, const ModelTexture *texture) {
     static const Texel texels[DXT_FORMAT_COUNT] = {TEXEL_DXT1, TEXEL_DXT3, TEXEL_DXT5};
-    bool is_packed = gpu_has_dxt(gpu) && !gpu_is_software(gpu);
+    bool is_packed = gpu_has_dxt(gpu);
     GpuTextureShape shape = {is_packed ? texels[texture->format] : TEXEL_RGBA, texture->width, texture->height,
                              .smooth = true, .repeat = true};
     uint8_t *plain = is_packed ? NULL : memory_alloc((size_t)texture->width * (size_t)texture->height, 4);

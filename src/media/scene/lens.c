@@ -144,7 +144,7 @@ static void set_focus(GpuProgram *program, const Sheet *picture, const Camera *c
 
 static bool defocus(Lens *lens, const Sheet *picture, const Camera *camera, Quality quality, Fault *fault) {
     set_focus(lens->programs[STEP_MEASURE], picture, camera);
-    gpu_set_int(lens->programs[STEP_DEFOCUS], "taps", quality == QUALITY_FINE ? 48 : 10);
+    gpu_set_int(lens->programs[STEP_DEFOCUS], "taps", quality == QUALITY_FINE ? 96 : 10);
     return run_into(lens, STEP_MEASURE, picture, 1 / (float)picture->height, &lens->measured, 4, fault) &&
            run_into(lens, STEP_DEFOCUS, &lens->measured, WIDEST_BLUR * camera->blur, &lens->defocused, 1, fault);
 }
