@@ -14,7 +14,7 @@ typedef struct {
     Lump lumps[STUFF_COUNT];
     ARRAY(Bounds) blocks; /* its larger boxes, which cast baked shadows */
     Vec3 pivot;           /* where its node is */
-    uint32_t entity; /* its id, where the story needs to know it */
+    uint32_t entity;      /* its id, where the story needs to know it */
 } Prop;
 
 typedef struct {

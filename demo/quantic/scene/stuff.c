@@ -14,9 +14,10 @@ static const char *const rain_programs[] = {
     "name position 0\n"
     "name worldViewProj 256\n"
     "name time 260\n"
-    "constant c0 {1.05 6.5 0.34 1}\n"   /* falls a second, from what height, the streak's length */
-    "constant c1 {0.05 0 0.11 0}\n"     /* the wind */
-    "constant c2 {0.55 0.0032 0.9 0.4}\n" /* the least half width in pixels, the true one, a glint's softness, the fading in */
+    "constant c0 {1.05 6.5 0.34 1}\n"     /* falls a second, from what height, the streak's length */
+    "constant c1 {0.05 0 0.11 0}\n"       /* the wind */
+    "constant c2 {0.55 0.0032 0.9 0.4}\n" /* the least half width in pixels, the true one, a glint's softness, the
+                                             fading in */
     "constant c3 {-0.8 2.7 0.75 0}\n"
     "constant c4 {-2.4 3.2 -7.2 0}\n"
     "constant c5 {0.1 0.066 0.033 0}\n"    /* the lamps' light */

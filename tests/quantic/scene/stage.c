@@ -95,7 +95,8 @@ TEST(stage_moves_blends_and_voices_the_demos_characters) {
     MemorySet set;
     Arena arena = {0};
     demo_add_scenes(archive);
-    demo_add_speech(archive, CONTAINER_BOOT, &(DemoSpeech){1, "shout", demo_story_file(&arena, "sound/arrive.mp3"), .add_face = add_shout});
+    demo_add_speech(archive, CONTAINER_BOOT,
+                    &(DemoSpeech){1, "shout", demo_story_file(&arena, "sound/arrive.mp3"), .add_face = add_shout});
     arena_free(&arena);
     memory_set_open(&set, archive);
     QdStage *stage = qd_stage_open(set.registry);
