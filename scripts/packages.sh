@@ -3,7 +3,7 @@
 
 build_packages=(gcc libc6-dev cmake ninja-build pkg-config dpkg-dev ca-certificates libsdl2-dev libgl1 libgl1-mesa-dri
     libstb-dev fonts-dejavu-core zlib1g-dev libdeflate-dev libspng-dev libavformat-dev libavcodec-dev)
-test_packages=(python3-pytest python3-pil libegl1 libegl-mesa0 xvfb xauth xdotool ffmpeg xorriso zip)
+test_packages=(python3-pytest python3-pil libegl1 libegl-mesa0 xvfb xauth xdotool ffmpeg xorriso zip fonts-vlgothic)
 lint_packages=(git clang-format clang-tidy mypy)
 fuzz_packages=(clang libclang-rt-dev)
 bench_packages=(g++ valgrind hyperfine libsquish-dev libancient-dev scummvm time)

@@ -31,9 +31,14 @@ def wine(tmp_path_factory):
         script.chmod(0o755)
         return Program(folder / "home", script)
 
+    def shut_down():
+        subprocess.run([tool("wineserver"), "-k"], env=os.environ | variables)
+        subprocess.run([tool("wineserver"), "-w"], env=os.environ | variables)
+
+    program.shut_down = shut_down
     subprocess.run([program().path, "--version"], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
     yield program
-    subprocess.run([tool("wineserver"), "-k"], env=os.environ | variables)
+    shut_down()
     shutil.rmtree(folder, ignore_errors=True)
 
 
@@ -85,6 +90,7 @@ def test_dropped_into_a_game_folder(wine, linux, corpus, display, tmp_path):
     with_music, without = (wav_samples((tmp_path / name).read_bytes())[1] for name in ("heard.wav", "no-music.wav"))
     assert max(abs(a - b) for a, b in zip(with_music, without)) > 500
 
+    wine.shut_down()  # a Wine that was started with no display keeps to that
     window = display.start(program=program, cwd=tmp_path)
     title = linux.json("detect", folder)["games"][0]["title"]
     wait_until(lambda: window.title() == f"{title} - oldhaunt" and len(window.picture().getcolors(1 << 24)) > 20, "the game")
