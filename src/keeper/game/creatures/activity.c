@@ -32,7 +32,7 @@ const ActivityInfo activities[ACTIVITY_COUNT] = {
     [ACTIVITY_HELD] = {"held", hand_held_turn, HELPLESS, IDLE, POSE_HELD, .end = hand_held_end},
     [ACTIVITY_POSSESSED] = {"possessed", possession_turn, NIMBLE, .lands = possession_swing, .end = possession_leave},
     [ACTIVITY_COWER] = {"cowering", roam_pause_turn, 0, IDLE, POSE_SLAPPED},
-    [ACTIVITY_UNCONSCIOUS] = {"unconscious", captivity_unconscious_turn, HELPLESS, IDLE, POSE_DYING},
+    [ACTIVITY_UNCONSCIOUS] = {"unconscious", roam_pause_turn, HELPLESS, IDLE, POSE_DYING},
     [ACTIVITY_DRAGGED] = {"dragged", captivity_dragged_turn, HELPLESS, IDLE, POSE_DYING},
     [ACTIVITY_CELEBRATE] = {"celebrating", roam_pause_turn, WATCHES, IDLE, POSE_CELEBRATE},
     [ACTIVITY_TASK] = {"working", imp_task_turn, WATCHES, WORKING, .lands = imp_swing},

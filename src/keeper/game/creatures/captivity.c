@@ -31,12 +31,7 @@ void captivity_knock_out(World *world, Creature *creature) {
         world->players[keeper].tasks.is_stale = true;
 }
 
-void captivity_unconscious_turn(World *world, Creature *creature) {
-    roam_pause_turn(world, creature);
-}
-
 void captivity_dragged_turn(World *world, Creature *creature) {
-    creature->was = creature->at;
     if (!world_creature(world, creature->handler))
         captivity_knock_out(world, creature);
 }

@@ -9,7 +9,6 @@ void captivity_begin(World *world, Creature *creature, Room *room);
 /* Lets one who has died in confinement rise as a skeleton or a ghost. Says whether it did. */
 bool captivity_raise_dead(World *world, Creature *creature);
 
-void captivity_unconscious_turn(World *world, Creature *creature);
 void captivity_dragged_turn(World *world, Creature *creature);
 void captivity_jail_turn(World *world, Creature *prisoner);
 void captivity_torture_turn(World *world, Creature *victim);

@@ -96,6 +96,8 @@ static bool find_errand(World *world, Creature *hero) {
 }
 
 void hero_choose(World *world, Creature *hero) {
+    if (action_tend_self(world, hero))
+        return;
     if (world->turn >= hero->quest.wait_until && world->turn >= hero->next_search) {
         if (hero->quest.heading != HEADING_NONE) {
             activity_begin(world, hero, ACTIVITY_TUNNEL);

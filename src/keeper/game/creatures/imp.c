@@ -129,7 +129,7 @@ static void collect(World *world, Creature *imp, Thing *pile) {
 
 static bool head_for_destination(World *world, Creature *imp) {
     const Thing *trap = imp->task.kind == TASK_ARM ? world_thing(world, imp->task.subject) : NULL;
-    const Room *room = trap || imp->task.kind == TASK_ARM ? NULL : task_destination(world, imp, imp->task.kind);
+    const Room *room = imp->task.kind == TASK_ARM ? NULL : task_destination(world, imp, imp->task.kind);
     const Thing *cargo = target_thing(world, imp->cargo);
     if (!trap && !room)
         return false;

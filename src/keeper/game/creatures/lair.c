@@ -126,6 +126,6 @@ void needs_sleep_turn(World *world, Creature *creature) {
     const Thing *bed = world_thing(world, creature->bed);
     if (!bed)
         activity_finish(world, creature);
-    else if (point_same(creature->at, bed->at) ? (walk_stop(creature), true) : walk_reach(world, creature, bed->at))
+    else if (walk_reach(world, creature, bed->at))
         slumber(world, creature);
 }

@@ -63,6 +63,7 @@ Point walk_trailing_point(const World *world, const Creature *bearer) {
 }
 
 void walk_trail(World *world, Creature *body, const Creature *bearer) {
+    body->was = body->at;
     walk_place(world, body, walk_trailing_point(world, bearer));
     body->angle = bearer->angle;
 }
