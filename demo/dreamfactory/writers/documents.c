@@ -39,10 +39,10 @@ int df_add_script(DfWriter *writer, const char *text) {
     return id;
 }
 
-void df_finish_boot(DfWriter *writer, const char *boot_script, const char *post_script, Buffer *out) {
+void df_finish_boot(DfWriter *writer, DfBoot screen, const char *boot_script, const char *post_script, Buffer *out) {
     DfBlock **blocks = writer->blocks.items;
     df_put_point(blocks[0], 0x10, (DfPoint){.y = DF_WRITTEN_WIDTH, .x = DF_WRITTEN_ROOM_HEIGHT});
-    df_put_point(blocks[0], 0x14, (DfPoint){.y = DF_WRITTEN_WIDTH, .x = DF_WRITTEN_HEIGHT});
+    df_put_point(blocks[0], 0x14, (DfPoint){.y = screen.width, .x = screen.height});
     df_assemble(blocks[DF_BOOT_SCRIPT], boot_script);
     df_assemble(blocks[DF_POST_SCRIPT], post_script);
     df_assemble(blocks[DF_SERVER_SCRIPT], "\n");

@@ -14,7 +14,7 @@ int df_add_sound(DfWriter *writer, const Samples *samples);
 int df_add_script(DfWriter *writer, const char *text);
 int df_add_animation(DfWriter *writer, const DfLayerPose *layers, int records);
 
-void df_finish_boot(DfWriter *writer, const char *boot_script, const char *post_script, Buffer *out);
+void df_finish_boot(DfWriter *writer, DfBoot screen, const char *boot_script, const char *post_script, Buffer *out);
 void df_finish_bank(DfWriter *writer, const DfBank *bank, Buffer *out);
 /* Of one segment. */
 void df_finish_movie(DfWriter *writer, const DfSegment *segment, Buffer *out);

@@ -1,5 +1,7 @@
 #include "dreamfactory/game/saves/state.h"
 
+#include "base/log.h"
+
 enum { MOST_FILES = 4 * DF_MOST_RECORDS, MOST_INDEX = 1 << 24 };
 
 void df_visit_within(Visitor *v, const char *name, int *number, int low, int high) {
@@ -213,7 +215,7 @@ void df_game_visit(DfGame *game, Visitor *v, Fault *fault) {
         visit_buffer(v, "messages", &game->messages);
     visit_switches(v, &game->switches);
     df_visit_tables(game, v);
-    df_visit_machine(game, v);
+    bool same_scripts = df_visit_machine(game, v);
     visit_input(v, &game->input);
     df_visit_screen(game, v);
     visit_room(game, v, &game->room);
@@ -223,4 +225,8 @@ void df_game_visit(DfGame *game, Visitor *v, Fault *fault) {
     DF_VISIT_EACH (v, "channel", i, DF_CHANNELS)
         visit_channel(game, v, &game->channels[i]);
     visit_dialog(game, v, &game->dialog);
+    if (!same_scripts && visit_ok(v)) {
+        log_warning("the save was made with another edition's scripts, so what was under way in it is cut short");
+        df_machine_abandon(game, 0);
+    }
 }

@@ -9,7 +9,8 @@ void df_game_visit(DfGame *game, Visitor *v, Fault *fault);
 
 /* The rest is shared by the files of this folder. */
 void df_visit_tables(DfGame *game, Visitor *v);
-void df_visit_machine(DfGame *game, Visitor *v);
+/* Returns whether the scripts that were running are the ones that this copy has. */
+bool df_visit_machine(DfGame *game, Visitor *v);
 void df_visit_screen(DfGame *game, Visitor *v);
 void df_visit_picture(Visitor *v, DfFrameBuffer *buffer);
 void df_visit_palette(Visitor *v, const char *name, Palette *palette);

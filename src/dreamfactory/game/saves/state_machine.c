@@ -51,8 +51,17 @@ static void visit_task(DfGame *game, Visitor *v, DfTask *task, int lowest_base) 
     VISIT_LIST(v, "blocks", &task->blocks, DF_MOST_RECORDS, visit_block);
 }
 
-void df_visit_machine(DfGame *game, Visitor *v) {
+/* A running handler's place is a token's position, which means nothing in another edition's script. */
+static bool has_same_script(Visitor *v, const DfTask *task) {
+    int tokens = task->script ? task->script->count : 0;
+    int expected = tokens;
+    VISIT_VALUE(v, "tokens", tokens);
+    return tokens == expected;
+}
+
+bool df_visit_machine(DfGame *game, Visitor *v) {
     DfMachine *machine = &game->machine;
+    bool same_scripts = true;
     visit_enter(v, "machine");
     DF_VISIT_INDEX(v, machine, value_count, DF_MOST_VALUES + 1);
     DF_VISIT_EACH (v, "value", i, machine->value_count)
@@ -64,6 +73,8 @@ void df_visit_machine(DfGame *game, Visitor *v) {
         if (visit_is_loading(v) && visit_ok(v))
             visit_require(v, (task->routine == DF_TASK_MAIN) == (i == 0) && df_machine_settle(game, i),
                           "a script's task");
+        same_scripts &= has_same_script(v, task);
     }
     visit_leave(v);
+    return same_scripts;
 }

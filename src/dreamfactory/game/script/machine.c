@@ -5,7 +5,7 @@
 #include <string.h>
 
 /* A routine pushes only a few at a time, so the stacks are checked between routines. */
-enum { HEADROOM = 4, STEPS_A_TASK = 4 };
+enum { HEADROOM = 4, STEPS_A_TASK = 12 };
 
 static void (*const own_routines[DF_OWN_ROUTINES])(DfGame *game, DfTask *task) = {
     [DF_TASK_MAIN] = df_run_main_loop,      [DF_TASK_HANDLER] = df_run_handler,
@@ -19,6 +19,7 @@ void df_machine_open(DfMachine *machine) {
     machine->tasks = NEW_ARRAY(DfTask, DF_MOST_TASKS + HEADROOM);
     machine->values = NEW_ARRAY(DfValue, DF_MOST_VALUES + HEADROOM);
     machine->end_tokens[0] = machine->end_tokens[1] = (DfToken){.text = ""};
+    machine->step_limit = LIMIT_SCRIPT_STEPS;
     machine->answer.type = DF_NUMBER;
     machine->no_script.tokens = machine->end_tokens;
     machine->tasks[machine->task_count++] =
@@ -113,6 +114,10 @@ void df_charge(DfGame *game, int64_t steps) {
     game->machine.steps += steps;
 }
 
+bool df_has_steps_left(const DfGame *game) {
+    return game->machine.steps <= game->machine.step_limit;
+}
+
 void df_value_copy(DfValue *to, const DfValue *from) {
     to->type = from->type;
     to->number = from->type == DF_TEXT ? 0 : from->number;
@@ -146,9 +151,8 @@ static void finish(DfGame *game) {
         df_push_value(game, &machine->answer);
 }
 
-static void recover(DfGame *game) {
+void df_machine_abandon(DfGame *game, int scope) {
     DfMachine *machine = &game->machine;
-    int scope = game->rules[DF_RULE_ERRORS] == DF_ERRORS_SKIP ? machine->tasks[machine->task_count - 1].scope : 0;
     machine->failed = false;
     df_movie_stop(game);
     df_dialog_close(&game->dialog);
@@ -160,7 +164,7 @@ static void recover(DfGame *game) {
 
 static bool within_limits(DfGame *game) {
     const DfMachine *machine = &game->machine;
-    if (machine->steps > LIMIT_SCRIPT_STEPS)
+    if (!df_has_steps_left(game))
         df_give_up(game, "the script passed the limit of %d million steps without waiting",
                    LIMIT_SCRIPT_STEPS / 1000000);
     else if (machine->tasks[machine->task_count - 1].depth > LIMIT_SCRIPT_DEPTH)
@@ -180,7 +184,7 @@ void df_machine_run(DfGame *game) {
         machine->steps++;
         (task->builtin ? task->builtin->run : own_routines[task->routine])(game, task);
         if (machine->failed)
-            recover(game);
+            df_machine_abandon(game, game->rules[DF_RULE_ERRORS] == DF_ERRORS_SKIP ? df_scope(game)->scope : 0);
         else if (!machine->continues)
             finish(game);
     }

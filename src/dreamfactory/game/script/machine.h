@@ -77,6 +77,8 @@ struct DfMachine {
     DfValue *values; /* nor does this */
     int value_count;
 
+    int64_t step_limit; /* for one tick */
+
     /* Only within one tick. */
     DfValue answer;
     bool continues, waits, failed;
@@ -97,6 +99,8 @@ bool df_machine_uses(const DfMachine *machine, int file);
 bool df_machine_settle(DfGame *game, int position);
 /* Removes the topmost tasks and their values. */
 void df_machine_unwind(DfMachine *machine, int task_count);
+/* Gives up the statement of the handler at that position; with 0, everything down to the main loop. */
+void df_machine_abandon(DfGame *game, int scope);
 
 /* For routines. A pushed task owns the values pushed after it. */
 DfTask *df_push(DfGame *game, int routine, bool wants_value);
@@ -110,6 +114,7 @@ bool df_reached(DfGame *game, int64_t tick);
 bool df_poll(DfGame *game);
 /* Counts work against the limit on steps without waiting. */
 void df_charge(DfGame *game, int64_t steps);
+bool df_has_steps_left(const DfGame *game);
 
 void df_push_value(DfGame *game, const DfValue *value);
 /* Valid until the next push; the number 0 if the task has no values. */

@@ -104,7 +104,7 @@ void df_room_step(DfGame *game) {
     int pace = game->rules[DF_RULE_PACE];
     if (game->room.move == DF_AT_REST || (pace == DF_PACE_GENTLE && game->tables.frame % 2))
         return;
-    for (int i = 0; i < pictures[pace] && game->machine.steps <= LIMIT_SCRIPT_STEPS; i++)
+    for (int i = 0; i < pictures[pace] && df_has_steps_left(game); i++)
         if (advance(game)) {
             tell_scene(game, "openscene");
             return;

@@ -34,7 +34,7 @@ static void show_flat(DfGame *game, int wanted) {
         first--;
     if (first == 0)
         df_frame_clear(&game->stage.buffer);
-    for (; first <= wanted && game->machine.steps <= LIMIT_SCRIPT_STEPS; first++)
+    for (; first <= wanted && df_has_steps_left(game); first++)
         df_decode_picture(game, &game->stage.buffer, game->stage.file, flats[first].picture);
     game->stage.flat = wanted;
     game->screen.all_stale = true;

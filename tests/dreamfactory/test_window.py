@@ -1,0 +1,63 @@
+"""Playing in a real window, with real keys and clicks."""
+
+import json
+
+from dreamfactory.files import program_file
+
+from harness.devices import Devices
+from harness.window import wait_until
+
+SIZE = ["--size", "1024x768"]
+
+
+def await_log(window, text, count=1):
+    wait_until(lambda: window.log.read_text().count(text) >= count, text)
+
+
+def test_the_walk_through_the_small_game(display, corpus, oldhaunt, tmp_path):
+    folder, record, state = corpus / "dreamfactory/mini", tmp_path / "record.txt", tmp_path / "state.json"
+    window = display.start("play", folder, *SIZE, "--trace", "--record", record, "--state", state)
+    wait_until(lambda: window.click(200, 300) or "chose left" in window.log.read_text(), "the movie's choice")
+    for count, key in enumerate(["Right", "Left", "Up", "Right", "Right", "Up", "Right", "Right"], 2):
+        window.key(key)
+        await_log(window, 'message ("scene', count)
+        if count == 2:
+            window.click(300, 160)
+            await_log(window, 'message ("picture")')
+    window.click(568, 324)
+    await_log(window, "puppetevent")
+    window.click(200, 550)
+    await_log(window, "endturn")
+    window.click(100, 640)
+    await_log(window, "openflat main 2")
+    window.close()
+    played = json.loads(state.read_text())
+    assert played["messages"][-4:] == ["scene1 view4", "scene1 view1", "101", "openflat main 2"]
+    assert oldhaunt.play(folder, "--input", record, "--ticks", played["tick"]) == played
+
+
+def test_a_movie_just_plays(display, corpus):
+    display.start(corpus / "dreamfactory/codec/pan.mov").wait()
+
+
+def test_cursors_come_from_the_original_program(display, game):
+    source = 'openstagefile ("main.stg"); clut ("stage"); forceupdate (); cursor ("touch")'
+    window = display.start("play", game.write(source, files={"TI.EXE": program_file("CURS.TOUCH", (4, 6))}), *SIZE)
+    window.move(200, 200)
+
+    def square():
+        picture = window.picture()
+        return [picture.getpixel((x, x - 4)) == (255, 255, 255) for x in (189, 197, 252, 259)] == [False, True, True, False]
+
+    wait_until(square, "the cursor")
+
+
+def test_a_game_is_saved_and_opened_with_a_pad_alone(display, game, oldhaunt):
+    handlers = 'code keydown (key); if key = "leftarrow"; savegame ("T"); else; opengame ("T"); endif; message ("done"); endcode'
+    pad = Devices(display, "play", game.write("everything ()", handlers), *SIZE, "--trace")
+    for count, (button, command) in enumerate([("leftshoulder", "savegame"), ("dpright", "opengame")], 1):
+        pad.press(button)
+        await_log(pad.window, command)
+        pad.press("y")
+        await_log(pad.window, 'message ("done")', count)
+    assert [path.name for path in oldhaunt.home.rglob("*.ti")] == ["Game 1.ti"] and "warning" not in pad.window.log.read_text()
