@@ -10,17 +10,18 @@ enum {
     DF_DELTA_REACH = 2 * DF_LONGEST_RUN + 16,
 };
 
-typedef struct {
-    uint8_t deltas[DF_DELTA_GROUP];
-    uint8_t sums[DF_DELTA_GROUP]; /* running; those past `count` repeat the total */
-    uint8_t ends[DF_DELTA_GROUP]; /* the bits used up to each */
-    uint32_t count, bits;         /* a count of 0 stands for the long code */
-} DfDeltaGroup;
+enum { DF_DELTA_PATTERNS = 1 << DF_DELTA_BITS };
 
+/* What each pattern of bits starts with. The small columns are apart so that they stay in the nearest cache. */
 typedef struct {
-    DfDeltaGroup groups[1 << DF_DELTA_BITS];
+    uint8_t bits[DF_DELTA_PATTERNS];
+    uint16_t counts[DF_DELTA_PATTERNS]; /* DF_LONGEST_RUN stands for the long code */
+    uint8_t deltas[DF_DELTA_PATTERNS][DF_DELTA_GROUP];
+    uint8_t sums[DF_DELTA_PATTERNS][DF_DELTA_GROUP]; /* running; the last is always the total */
+    uint8_t ends[DF_DELTA_PATTERNS][DF_DELTA_GROUP]; /* the bits used up to each */
 } DfDeltaTable;
 
+/* The table starts zeroed. */
 void df_deltas_prepare(DfDeltaTable *table);
 
 /* Each writes `count` pixels and returns the byte after the run's code. */

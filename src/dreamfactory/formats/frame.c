@@ -69,7 +69,7 @@ static void copy_back(Decoder *d, uint8_t *out, size_t count) {
         copy_overlapping(out, distance, count);
 }
 
-static inline void decode_run(Decoder *d, DfRunCode code, uint8_t *out, const uint8_t *reference, size_t count) {
+static ALWAYS_INLINE void decode_run(Decoder *d, DfRunCode code, uint8_t *out, const uint8_t *reference, size_t count) {
     switch (code) {
     case DF_RUN_DELTAS_FROM_LEFT:
         out[0] = *d->at;
