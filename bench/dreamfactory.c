@@ -1,9 +1,11 @@
 /* DreamFactory's frame codec against a plain bit-by-bit decoder. */
 #include "bench/harness/bench.h"
+#include "bench/harness/instructions.h"
 #include "dreamfactory/formats/frame.h"
 #include "dreamfactory/plain_frame.h"
 #include "dreamfactory/writers/documents.h"
 #include "system/file.h"
+#include "system/process.h"
 
 #include <string.h>
 
@@ -56,6 +58,21 @@ static void make_frames(Work *work) {
     }
 }
 
+/* Of the program beside this one, from its start to its end. */
+static void report_instructions(const char *movie, size_t frames) {
+    char *folder = process_executable_path();
+    *strrchr(folder, '/') = '\0';
+    char *program = memory_format("%s/oldhaunt", folder);
+    Counts counts = instructions_per_call((const char *[]){program, "cat", movie, "--as", "indexed", NULL}, NULL);
+    double each = counts.count > 0 ? counts.items[0] / ((double)frames * WIDTH * HEIGHT) : 0;
+    if (each > 0)
+        bench_report("The same, the whole of `cat --as indexed`", "the best public decoder: 18.5", "under 7", each < 7,
+                     "%.1f instructions a pixel", each);
+    ARRAY_FREE(&counts);
+    free(program);
+    free(folder);
+}
+
 int main(void) {
     Work work = {0};
     char *path = bench_corpus("dreamfactory/codec/pan.mov");
@@ -66,11 +83,14 @@ int main(void) {
     df_frame_resize(&work.plain, WIDTH, HEIGHT);
     ARRAY_EACH (const Reader, frame, &work.frames) {
         plain_frame(frame->data, work.plain.pixels);
-        bench_require(df_frame_decode(&work.ours, *frame) && !memcmp(work.ours.pixels, work.plain.pixels, (size_t)WIDTH * HEIGHT),
+        bench_require(df_frame_decode(&work.ours, *frame) &&
+                          !memcmp(work.ours.pixels, work.plain.pixels, (size_t)WIDTH * HEIGHT),
                       "DreamFactory frames: the two outputs differ");
     }
-    bench_compare(path ? "DreamFactory frames, a 512x264 pan" : "DreamFactory frames, generated", (Contender){"oldhaunt", run_ours, &work},
-                  (Contender){"bit-by-bit decoder", run_plain, &work}, 4);
+    bench_compare(path ? "DreamFactory frames, a 512x264 pan" : "DreamFactory frames, generated",
+                  (Contender){"oldhaunt", run_ours, &work}, (Contender){"bit-by-bit decoder", run_plain, &work}, 4);
+    if (path)
+        report_instructions(path, work.frames.count);
     free(path);
     df_frame_free(&work.ours);
     df_frame_free(&work.plain);

@@ -1,8 +1,8 @@
 /* The cost of a Dungeon Keeper turn: with 255 busy creatures, with many more, with heroes who have no route, and when
  * much of the map changes at once. */
 #include "bench/harness/bench.h"
+#include "bench/harness/instructions.h"
 #include "bench/keeper_turn/crowd.h"
-#include "bench/keeper_turn/instructions.h"
 #include "keeper/game/map/terrain.h"
 #include "keeper/game/sketch.h"
 
@@ -10,7 +10,14 @@
 #include <string.h>
 #include <time.h>
 
-enum { CLASSIC_LIMIT = 255, COUNTED_TURNS = 2000, TIMED_TURNS = 1000, ROUNDS = 10, SIEGE_TURNS = 20000, CHANGED_SLABS = 500 };
+enum {
+    CLASSIC_LIMIT = 255,
+    COUNTED_TURNS = 2000,
+    TIMED_TURNS = 1000,
+    ROUNDS = 10,
+    SIEGE_TURNS = 20000,
+    CHANGED_SLABS = 500
+};
 
 static const double frame_seconds = 1.0 / 60;
 
@@ -32,7 +39,7 @@ static void run_counted_turns(void) {
 static void report_instructions(const char *program) {
     const char *work = "Keeper turn, 255 busy creatures";
     const char *target = "mean under 400,000 instructions; 99.9th percentile under 4 million";
-    Counts counts = instructions_per_call(program, "--counted", "counted_turn");
+    Counts counts = instructions_per_call((const char *[]){program, "--counted", NULL}, "counted_turn");
     if (counts.count < COUNTED_TURNS) {
         bench_report(work, "4 million cycles", target, false, "not measured: needs valgrind");
     } else {
@@ -87,8 +94,9 @@ static void report_trial(const char *work, const Trial *trial, const Trial *clas
     double time = trial->mean / classic->mean / growth;
     double memory = trial->bytes / classic->bytes / growth;
     bench_report(work, "the 255 run", "time and memory grow at most 1.2 times as fast as the count; full speed",
-                 time <= 1.2 && memory <= 1.2 && trial->worst < 1.0 / TURNS_A_SECOND, "time %.2f, memory %.2f; %.2f ms a turn against %.3f, worst %.1f; %.1f MiB",
-                 time, memory, trial->mean * 1e3, classic->mean * 1e3, trial->worst * 1e3, trial->bytes / (1 << 20));
+                 time <= 1.2 && memory <= 1.2 && trial->worst < 1.0 / TURNS_A_SECOND,
+                 "time %.2f, memory %.2f; %.2f ms a turn against %.3f, worst %.1f; %.1f MiB", time, memory,
+                 trial->mean * 1e3, classic->mean * 1e3, trial->worst * 1e3, trial->bytes / (1 << 20));
 }
 
 /* The crowds take turns, so that all meet the same load. */

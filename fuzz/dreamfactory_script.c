@@ -51,8 +51,13 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
 
 /* Besides the specimen, each builtin with a few lists of arguments, once everything is open. */
 void fuzz_seeds(Seeds *seeds) {
-    static const char *const arguments[] = {"", "2147483647, -1, 40000", "\"m\", 2147483647, -32768, 1", "\"m\", \"q\", \"p\"",
-                                            "\"a\", \"v\", 1", "\"s\", true", "\"prop\", \"m\", \"idle\", 1"};
+    static const char *const arguments[] = {"",
+                                            "2147483647, -1, 40000",
+                                            "\"m\", 2147483647, -32768, 1",
+                                            "\"m\", \"q\", \"p\"",
+                                            "\"a\", \"v\", 1",
+                                            "\"s\", true",
+                                            "\"prop\", \"m\", \"idle\", 1"};
     seeds_add(seeds, utf8_bytes(df_specimen_script));
     for (int group = 0; group < 3; group++)
         for (size_t list = 0; list < COUNT_OF(arguments); list++) {

@@ -24,7 +24,8 @@ static inline bool specimen_open_child(Node *node, Node *child, Fault *fault) {
 
 /* The files may be replaced until the game is started or loaded. */
 static inline void specimen_open(Specimen *specimen, const char *boot_script) {
-    static const Format folder = {"specimen", "Specimen", KIND_ARCHIVE, .list = specimen_list, .open_child = specimen_open_child};
+    static const Format folder = {"specimen", "Specimen", KIND_ARCHIVE, .list = specimen_list,
+                                  .open_child = specimen_open_child};
     *specimen = (Specimen){0};
     for (int i = 0; i < DF_SPECIMEN_FILES; i++)
         df_specimen_write(i, boot_script, &specimen->files[i]);
@@ -41,7 +42,8 @@ static inline void specimen_play(Specimen *specimen, int ticks) {
     static const Key keys[] = {KEY_MOUSE_LEFT, KEY_UP, KEY_ENTER, '1', KEY_ESCAPE};
     for (int tick = 0; tick < ticks && df_game_tick(specimen->game); tick++)
         if (tick % 8 >= 6)
-            df_input_take(specimen->game, &(Event){tick % 2 ? EVENT_RELEASE : EVENT_PRESS, keys[tick / 8 % 5], .x = 2, .y = 2});
+            df_input_take(specimen->game,
+                          &(Event){tick % 2 ? EVENT_RELEASE : EVENT_PRESS, keys[tick / 8 % 5], .x = 2, .y = 2});
 }
 
 static inline void specimen_close(Specimen *specimen) {

@@ -5,7 +5,8 @@
 static void make_boot_file(Kit *kit) {
     DfWriter writer = df_begin_file(DF_KIND_BOOT);
     Buffer file = {0};
-    df_finish_boot(&writer, (DfBoot){DF_WRITTEN_WIDTH, DF_WRITTEN_HEIGHT}, kit_text(kit, "boot"), kit_text(kit, "post"), &file);
+    df_finish_boot(&writer, (DfBoot){DF_WRITTEN_WIDTH, DF_WRITTEN_HEIGHT}, kit_text(kit, "boot"), kit_text(kit, "post"),
+                   &file);
     kit_deliver(kit, "BOOTFILE", &file);
     package_add(kit->package, "ABOUT.TXT", utf8_bytes("The Dark Light\nPARLOUR.SET/1\n"));
 }

@@ -72,6 +72,18 @@ static bool start_from_original(DfGame *game, const Catalog *catalog, const char
     return !fault->failed;
 }
 
+/* What was held down when the save was made is not held now, and no release will come. */
+static void let_go(DfGame *game, Host *host) {
+    const DfInput *input = &game->input;
+    const Key held[] = {(Key)input->held_key, input->button ? KEY_MOUSE_LEFT : KEY_NONE,
+                        input->escape ? KEY_ESCAPE : KEY_NONE};
+    for (size_t i = 0; i < COUNT_OF(held); i++)
+        if (held[i] != KEY_NONE) {
+            df_input_take(game, &(Event){EVENT_RELEASE, held[i], .x = input->pointer.x, .y = input->pointer.y});
+            host_record(host, "release %s", key_name(held[i]));
+        }
+}
+
 static Game *open_game(const GameStart *start, Host *host, Fault *fault) {
     bool is_movie = df_is_lone_movie(start->paths[0]);
     DfInstall install;
@@ -85,6 +97,8 @@ static Game *open_game(const GameStart *start, Host *host, Fault *fault) {
         visit_player(player, start->saved, fault);
     else if (!fault->failed && df_game_start(game, fault) && start->foreign_save)
         start_from_original(game, host->catalog, start->foreign_save, fault);
+    if (!fault->failed && !host->headless)
+        let_go(game, host);
     if (start->language)
         game->encoding = df_encoding_of_language(start->language);
     if (!fault->failed)

@@ -48,8 +48,8 @@ TEST(frames_survive_every_row_mode_and_run_code) {
                 depth[i] = pixels[i - i % 2] / 11;
             Fault fault = {0};
             DfBlock block = {.big_endian = round % 3 == 0};
-            df_encode_frame(&block, &(DfFrameSource){width, height, pixels, frame ? fast.pixels : NULL, frame == 1 ? depth : NULL,
-                                                     round % 5 ? &random : NULL});
+            df_encode_frame(&block, &(DfFrameSource){width, height, pixels, frame ? fast.pixels : NULL,
+                                                     frame == 1 ? depth : NULL, round % 5 ? &random : NULL});
             CHECK(df_frame_decode(&fast, reader_of(&block, &fault)) && !memcmp(fast.pixels, pixels, count));
             CHECK(fast.has_depth == (frame == 1) && (frame != 1 || !memcmp(fast.depth, depth, count)));
             if (!block.big_endian) {
@@ -90,7 +90,11 @@ TEST(sprites_survive) {
     for (int round = 0; round < ROUNDS; round++) {
         uint8_t pixels[MOST_PIXELS] = {0};
         uint8_t mask[MOST_PIXELS];
-        DfSprite sprite = {1 + random_below(&random, MOST_WIDTH), 1 + random_below(&random, MOST_HEIGHT), {round, -round}, pixels, mask};
+        DfSprite sprite = {1 + random_below(&random, MOST_WIDTH),
+                           1 + random_below(&random, MOST_HEIGHT),
+                           {round, -round},
+                           pixels,
+                           mask};
         size_t count = (size_t)sprite.width * (size_t)sprite.height;
         scribble(&random, pixels, sprite.width, sprite.height);
         for (size_t i = 0; i < count; i++) {
@@ -131,7 +135,8 @@ TEST(sounds_survive_both_codecs) {
 }
 
 TEST(a_script_prints_as_it_was_written) {
-    static const char text[] = "code go (a, b)\n\tif a >= -2 & b != \"x y\"\n\t\tvisualeffect (wipeup, 30)\n\tendif\nendcode\n";
+    static const char text[] =
+        "code go (a, b)\n\tif a >= -2 & b != \"x y\"\n\t\tvisualeffect (wipeup, 30)\n\tendif\nendcode\n";
     Arena arena = {0};
     DfBlock block = {0};
     DfScript script;

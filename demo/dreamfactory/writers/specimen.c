@@ -29,7 +29,8 @@ static int add_picture(DfWriter *writer) {
     uint8_t depth[SIDE * SIDE] = {0};
     for (size_t i = 0; i < sizeof pixels; i++)
         pixels[i] = (uint8_t)(i * i / 40);
-    return df_add_frame(writer, &(DfFrameSource){SIDE, SIDE, pixels, .depth = depth, .whim = &(Random){writer->blocks.count}});
+    return df_add_frame(writer,
+                        &(DfFrameSource){SIDE, SIDE, pixels, .depth = depth, .whim = &(Random){writer->blocks.count}});
 }
 
 static int add_sprite(DfWriter *writer) {
@@ -57,7 +58,9 @@ static void write_sounds(DfWriter *writer, DfKind kind, Buffer *out) {
     DfRegion region = {{0, 0, SIDE, SIDE}, DF_REGION_HOVERS, {DF_ACTION_JUMP, .target = "end"}};
     DfMovieFrame frames[] = {{"", region.rect, add_picture(writer), {DF_ACTION_NEXT, "s"}, .regions = &region, 1},
                              {"end", region.rect, add_picture(writer), {DF_ACTION_END_SEGMENT}, .transition = 13}};
-    df_finish_movie(writer, &(DfSegment){1, 2, {0, 0}, SIDE, SIDE, {"end"}, &palette, {&sound, 1}, theme, .frames = frames, 2}, out);
+    df_finish_movie(writer,
+                    &(DfSegment){1, 2, {0, 0}, SIDE, SIDE, {"end"}, &palette, {&sound, 1}, theme, .frames = frames, 2},
+                    out);
 }
 
 static void write_set(DfWriter *writer, Buffer *out) {
@@ -68,7 +71,8 @@ static void write_set(DfWriter *writer, Buffer *out) {
     DfScene scene = {"a", .views = &view, 1, ring, ring};
     DfStar stars[] = {{"p", {90, 0, 0}}, {"q", {190, 0, 0}}};
     DfRoute route = {&stars[0], &stars[1], (DfWaypoint[]){{stars[0].place, 0}, {stars[1].place, 100}}, 2};
-    DfSet set = {"a", "a", "v", &palette, add_script(writer), {0, 0, WIDTH, HEIGHT}, 100, 900, 0, 0, &scene, 1, stars, 2, &route, 1};
+    DfSet set = {"a",   "a", "v",    &palette, add_script(writer), {0, 0, WIDTH, HEIGHT}, 100, 900, 0, 0, &scene, 1,
+                 stars, 2,   &route, 1};
     df_finish_set(writer, &set, out);
 }
 

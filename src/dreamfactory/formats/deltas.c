@@ -87,7 +87,8 @@ static ALWAYS_INLINE const uint8_t *decode(const DfDeltaTable *table, const uint
             run.bit += table->ends[run.pattern][count - run.done - 1];
             break;
         }
-        run.left = (uint8_t)((from_row ? reference[run.done] : run.left) + (window_of(&run) >> (WINDOW_BITS - LONG_CODE_BITS)));
+        run.left = (uint8_t)((from_row ? reference[run.done] : run.left) +
+                             (window_of(&run) >> (WINDOW_BITS - LONG_CODE_BITS)));
         row[run.done++] = run.left;
         run.bit += LONG_CODE_BITS;
     }
