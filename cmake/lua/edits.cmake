@@ -44,7 +44,6 @@ lua_edit(lapi.c "int idx, int n) {\n  StkId o;" "int idx, int n) {\n  StkId o; l
 lua_insert_before(lapi.c "luaD_checkstack(L, size);" "lua_port_spend(L, size / 4);")
 lua_insert_before(lauxlib.c "if (emptybuffer(B))\n    adjuststack(B);" "lua_port_spend(B->L, LUAL_BUFFERSIZE / 4);")
 lua_insert_before(lbaselib.c "n = strtoull(" "lua_port_spend(L, lua_objlen(L, 1) / 4);")
-lua_edit(lstrlib.c "while (n-- > 0)" "while (l > 0 && n-- > 0)")
 lua_edit(lstrlib.c "init: /* using goto's" "init: lua_port_spend(ms->L, 1); /* using goto's")
 lua_insert_before(lstrlib.c "/* keeps trying to match with the maximum repetitions */"
     "lua_port_spend(ms->L, (size_t)i * (size_t)(ep - p));")

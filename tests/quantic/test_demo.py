@@ -75,6 +75,26 @@ def test_six_distinct_channels(oldhaunt, tmp_path):
     assert heard == oldhaunt.play(DEMO, "--scene", "street", "--ticks", 150)
 
 
+def test_voice_comes_from_where_its_speaker_stands(oldhaunt, tmp_path):
+    """Elias calls from behind the door, which is a little left of the middle in that shot."""
+    oldhaunt.home.mkdir(exist_ok=True)
+    (oldhaunt.home / "settings.txt").write_text("volume.music = 0\n")
+    script = "1 skip\n5 choose 1\n7 skip\n"
+    state = oldhaunt.play(DEMO, "--scene", "street", "--ticks", 240, "--channels", 2, "--audio-out", tmp_path / "a.wav", script=script)
+    assert state["subtitle"].startswith("Who is out there")
+    _, samples = wav_samples((tmp_path / "a.wav").read_bytes())
+    left, right = (sum(map(abs, samples[-96000 + side :: 2])) for side in (0, 1))
+    assert left > 1.02 * right > 0
+
+
+def test_soundtrack_loops_without_a_click(oldhaunt):
+    samples = memoryview(oldhaunt.cat(f"{DEMO}/Resources/BigFile_WIN.idx/SOUND_DATA/2", "s16le")).cast("h")
+    assert len(samples) == 16 * 32000 * 6
+    for channel in range(4):
+        wave = samples[channel::6]
+        assert abs(wave[0] - wave[-1]) <= max(abs(a - b) for a, b in zip(wave[:3000], wave[1:])) + 64
+
+
 @pytest.mark.parametrize(
     "language, pages",
     [("ENG", ["Ten years.", "And he still"]), ("french", ["Dix ans.", "Et il"]), ("GER", ["Zehn Jahre.", "Und er"]), ("KOR", ["Ten", "And"])],

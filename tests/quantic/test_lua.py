@@ -102,6 +102,7 @@ def test_nothing_differs_between_runs(run):
         ("print(pcall(string.find, ('a'):rep(60), ('a*'):rep(30) .. 'b'))", "50 million steps"),
         ("local function f() return 1 + f() end print(pcall(f))", "200 calls deep"),
         ("local function f() coroutine.wrap(f)() end print(pcall(f))", "200 calls deep"),
+        ("print(pcall(string.rep, 'xy', 2e9))", "512 MiB"),
         ("local s = 'x' print(pcall(function() while true do s = s .. s .. s .. s end end))", "512 MiB"),
     ],
 )
@@ -111,8 +112,8 @@ def test_limits_cannot_be_caught(run, source, limit):
 
 
 def test_work_within_the_limits(run):
-    source = "local function f(n) if n == 0 then return 0 end return 1 + f(n - 1) end print(f(198), #(''):rep(2e9))"
-    assert run(source)["messages"] == ["198\t0"]
+    source = "local function f(n) if n == 0 then return 0 end return 1 + f(n - 1) end print(f(198), #(''):rep(2e9), ('ab'):rep(3), ('a'):rep(-1))"
+    assert run(source)["messages"] == ["198\t0\tababab\t"]
 
 
 def test_error_names_file_and_line_and_the_state_is_still_written(run):

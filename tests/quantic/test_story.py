@@ -3,6 +3,7 @@
 import json
 
 import pytest
+from harness.files import wav_samples
 from quantic.bigfile import CONTAINER, SCENE, SEQUENCE, ZONE, container, movie, references, script, sequence, write_game
 
 PLAY = "p = QDT.SEQUENCE_CONTROLLER_PLAY.New('p', 0) p:SetSequence(NewOS('', 4288, 1)) p.OnFinish = function() G:EndScene() end p:Play()"
@@ -32,6 +33,17 @@ def test_retail_copy_opens_on_its_scene_list(oldhaunt, corpus):
     for name, title in {"mini": "Heavy Rain", "beyond": "Beyond: Two Souls", "detroit": "Detroit: Become Human"}.items():
         assert [game["title"] for game in oldhaunt.json("detect", corpus / "quantic/made" / name)["games"]] == [title]
         assert oldhaunt.play(corpus / "quantic/made" / name, "--ticks", 2)["prompt"] == "scene-list"
+
+
+def test_lists_of_a_retail_copy_are_searched_by_typing(oldhaunt, corpus, tmp_path):
+    def heard(search):
+        options = ("--ticks", 60, "--audio-out", tmp_path / "a.wav")
+        oldhaunt.play(corpus / "quantic/made/mini", *options, script=f"1 text {search}\n3 key enter")
+        return any(wav_samples((tmp_path / "a.wav").read_bytes())[1])
+
+    assert heard("RAINING") and not heard("sunshine")
+    typed = "1 text kitché\n2 key backspace\n4 key enter"
+    assert oldhaunt.play(corpus / "quantic/made/ps3", "--ticks", 6, script=typed)["scene"] == "_0102_KITCHEN"
 
 
 def test_unknown_scene_lists_the_others(oldhaunt):

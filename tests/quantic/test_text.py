@@ -55,6 +55,11 @@ def test_table_as_people_save_it(oldhaunt, table):
         assert menu(oldhaunt, "--data", table(saved))[0].strip() == "DÉBUT", saved
 
 
+def test_quoted_field_may_hold_tabs_and_lines(oldhaunt, table):
+    folder = table(f'{HEADER}ENG\tMENU_BEGIN\t"a\t""b""\nc"\nENG\tMENU_LOAD\t"Now," she said\n')
+    assert menu(oldhaunt, "--data", folder) == ['a\t"b"\nc', '"Now," she said']
+
+
 @pytest.mark.parametrize("contents, cause", [("language,key,text\n", "line 1: the first row"), (HEADER + "ENG\n", "line 2: a row needs")])
 def test_bad_table(oldhaunt, table, contents, cause):
     assert cause in oldhaunt.run("play", "demo:quantic", "--headless", "--data", table(contents), status=1).stderr

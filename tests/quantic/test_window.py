@@ -3,7 +3,6 @@
 import json
 
 from harness.devices import Devices
-from harness.files import wav_samples
 from harness.window import wait_until
 
 SMALL = ("--size", "640x360")
@@ -42,11 +41,8 @@ def test_pad_alone_starts_a_scene_from_the_list(display):
     pad.window.close()
 
 
-def test_retail_copy_searches_and_plays_its_spoken_lines(oldhaunt, corpus, tmp_path):
-    def heard(search):
-        script = f"1 text {search}\n2 screenshot {tmp_path}/a.png\n3 key enter\n5 screenshot {tmp_path}/b.png\n"
-        options = ("--ticks", 60, "--audio-out", tmp_path / "a.wav", *SMALL)
-        oldhaunt.play(corpus / "quantic/made/mini", *options, script=script, env={"ASAN_OPTIONS": "detect_leaks=0"})
-        return any(wav_samples((tmp_path / "a.wav").read_bytes())[1])
-
-    assert heard("RAINING") and not heard("sunshine")
+def test_retail_copy_opens_the_browser_from_its_scene_list(display, corpus):
+    window = display.start("play", corpus / "quantic/made/ps3", *SMALL, "--trace")
+    playing = wait_until(lambda: "PS3" in window.title() and window.title(), "the game's title")
+    wait_until(lambda: window.key("F4") or window.title() != playing, "the browser")
+    window.close()

@@ -24,7 +24,6 @@ struct QdRegistry {
     ARRAY(uint32_t) table; /* open addressing: a slot's index plus one, or 0 */
     ARRAY(const QdObject *) objects;
     Refs roots;
-    uint32_t generation;
 };
 
 static uint32_t *cell_for(const QdRegistry *registry, QdRef ref) {
@@ -184,22 +183,12 @@ void qd_registry_unload(QdRegistry *registry, QdRef root) {
             ARRAY_REMOVE(&registry->roots, i);
     reach_from_roots(registry);
     forget_unreached(registry);
-    registry->generation++;
-}
-
-bool qd_registry_is_loaded(const QdRegistry *registry, QdRef ref) {
-    uint32_t cell = *cell_for(registry, ref);
-    return cell && registry->slots.items[cell - 1].node;
 }
 
 void qd_registry_adopt(QdRegistry *registry, QdRef ref, Node *node) {
     Fault fault = {0};
     if (!slot_for(registry, ref)->tried)
         fill_slot(registry, ref, node_retain(node), &fault);
-}
-
-uint32_t qd_registry_generation(const QdRegistry *registry) {
-    return registry->generation;
 }
 
 size_t qd_registry_count(const QdRegistry *registry) {

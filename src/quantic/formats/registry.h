@@ -10,13 +10,10 @@ QdRegistry *qd_registry_open(Node *node, Fault *fault);
 /* Accepts NULL. */
 void qd_registry_close(QdRegistry *registry);
 
-/* Loads the one object if need be. NULL when absent, or with no registry. Valid until the generation
- * changes. */
+/* Loads the one object if need be. NULL when absent, or with no registry. Valid until anything is unloaded. */
 const QdObject *qd_registry_get(QdRegistry *registry, QdRef ref);
 /* The same with no warning, for something optional. */
 const QdObject *qd_registry_try(QdRegistry *registry, QdRef ref);
-/* Changes whenever anything is unloaded. */
-uint32_t qd_registry_generation(const QdRegistry *registry);
 
 /* Loads a root and all it references, a container's members included. Zones met on the way are registered, but what
  * they hold waits until they are loaded themselves. False when the root is absent. */
@@ -25,7 +22,6 @@ bool qd_registry_load(QdRegistry *registry, QdRef root);
 void qd_registry_unload(QdRegistry *registry, QdRef root);
 /* Registers an entry that no index names, as one found by scanning. */
 void qd_registry_adopt(QdRegistry *registry, QdRef ref, Node *node);
-bool qd_registry_is_loaded(const QdRegistry *registry, QdRef ref);
 
 /* The loaded objects in the order they came. */
 size_t qd_registry_count(const QdRegistry *registry);

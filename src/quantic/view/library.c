@@ -7,9 +7,11 @@
 #include "ui/ui.h"
 
 #include <stdio.h>
+#include <string.h>
 
 typedef enum { TAB_SCENES, TAB_LINES, TAB_COUNT } Tab;
 
+enum { ROWS_A_PAGE = 10 };
 static const double gathering_time = 0.015;
 
 static const char retail_notice[] =
@@ -57,14 +59,6 @@ void qd_library_close(QdLibrary *library) {
 
 bool qd_library_is_busy(const QdLibrary *library) {
     return ui_is_busy(library->ui);
-}
-
-void qd_library_event(QdLibrary *library, const Event *event) {
-    Event translated = *event;
-    for (size_t i = 0; i < COUNT_OF(pad_keys); i++)
-        if (event->key == pad_keys[i].button)
-            translated.key = pad_keys[i].key;
-    ui_event(library->ui, &translated);
 }
 
 /* A line of the list, and what stands dimly at its right end. */
@@ -129,31 +123,78 @@ static void leave(QdLibrary *library) {
         library->view->host->request = REQUEST_OVERLAY;
 }
 
+static void show_tab(QdLibrary *library, Tab tab) {
+    library->tab = tab;
+    search_afresh(library);
+}
+
+static void move_selection(QdLibrary *library, int64_t by) {
+    int64_t last = (int64_t)MAX(library->matches.count, 1) - 1;
+    library->selected = (uint64_t)CLAMP((int64_t)library->selected + by, 0, last);
+    ui_scroll_to(&library->scroll, library->selected);
+}
+
+static void erase_letter(QdLibrary *library) {
+    size_t length = strlen(library->search);
+    while (length > 0 && (library->search[--length] & 0xC0) == 0x80)
+        continue;
+    library->search[length] = '\0';
+    search_afresh(library);
+}
+
+static void press(QdLibrary *library, Key key) {
+    for (size_t i = 0; i < COUNT_OF(pad_keys); i++)
+        key = key == pad_keys[i].button ? pad_keys[i].key : key;
+    update_matches(library);
+    switch (key) {
+    case KEY_UP:
+    case KEY_DOWN: move_selection(library, key == KEY_UP ? -1 : 1); break;
+    case KEY_PAGE_UP:
+    case KEY_PAGE_DOWN: move_selection(library, key == KEY_PAGE_UP ? -ROWS_A_PAGE : ROWS_A_PAGE); break;
+    case KEY_TAB: show_tab(library, (library->tab + 1) % TAB_COUNT); break;
+    case KEY_BACKSPACE: erase_letter(library); break;
+    case KEY_ENTER: activate(library); break;
+    case KEY_ESCAPE: leave(library); break;
+    case KEY_F4: library->view->host->request = REQUEST_BROWSE; break;
+    default: break;
+    }
+}
+
+/* Widgets act only when they are drawn. So they get the mouse alone, and keys do the same with or without a window. */
+void qd_library_event(QdLibrary *library, const Event *event) {
+    bool is_mouse = event->key == KEY_MOUSE_LEFT || event->type == EVENT_MOVE || event->type == EVENT_WHEEL;
+    size_t length = strlen(library->search);
+    library->ui->wants_frame = true;
+    if (is_mouse && !library->view->host->headless) {
+        ui_event(library->ui, event);
+    } else if (event->type == EVENT_PRESS) {
+        press(library, event->key);
+    } else if (event->type == EVENT_TEXT) {
+        text_copy(library->search + length, sizeof library->search - length, event->text);
+        search_afresh(library);
+    }
+}
+
 static void draw_toolbar(QdLibrary *library, Rect bar) {
     static const char *const names[TAB_COUNT] = {"Scenes", "Spoken lines"};
     Ui *ui = library->ui;
     float gap = ui_px(ui, UI_GAP);
-    Tab wanted = ui_key(ui, KEY_TAB) ? (library->tab + 1) % TAB_COUNT : library->tab;
     for (Tab tab = 0; tab < TAB_COUNT; tab++) {
-        if (ui_button(ui, rect_cut_left(&bar, ui_px(ui, 130)), names[tab],
-                      tab == wanted ? BUTTON_CHOSEN : BUTTON_PLAIN))
-            wanted = tab;
+        if (ui_button(ui, rect_cut_left(&bar, ui_px(ui, 130)), names[tab], tab == library->tab ? BUTTON_CHOSEN : BUTTON_PLAIN))
+            show_tab(library, tab);
         rect_cut_left(&bar, gap);
     }
-    if (ui_button(ui, rect_cut_right(&bar, ui_px(ui, 170)), "Browse the files", BUTTON_MAIN) || ui_key(ui, KEY_F4))
+    if (ui_button(ui, rect_cut_right(&bar, ui_px(ui, 170)), "Browse the files", BUTTON_MAIN))
         library->view->host->request = REQUEST_BROWSE;
     rect_cut_right(&bar, gap);
-    if (ui_field(ui, bar, library->search, sizeof library->search, "Type to search", true) || wanted != library->tab)
-        search_afresh(library);
-    library->tab = wanted;
+    ui_field(ui, bar, library->search, sizeof library->search, "Type to search", true);
 }
 
 static void draw_rows(QdLibrary *library, Rect area) {
     Ui *ui = library->ui;
     float height = ui_px(ui, UI_ROW + 4);
-    bool is_chosen = ui_key(ui, KEY_ENTER);
+    bool is_chosen = false;
     ui_scroll(ui, &library->scroll, &area, library->matches.count, height);
-    ui_scroll_keys(ui, &library->scroll, library->matches.count, &library->selected);
     for (uint64_t i = library->scroll.first; i < library->matches.count && area.h >= height; i++) {
         Rect line = rect_cut_top(&area, height);
         Row row = row_at(library, library->matches.items[i]);
@@ -197,8 +238,6 @@ void qd_library_draw(QdLibrary *library, Canvas *canvas) {
     ui_paragraph(ui, &page, own ? UI_DIM : UI_TEXT,
                  own ? "Starting a scene from here begins the story afresh." : retail_notice);
     rect_cut_top(&page, ui_px(ui, UI_GAP));
-    if (ui_key(ui, KEY_ESCAPE))
-        leave(library);
     draw_toolbar(library, rect_cut_top(&page, ui_px(ui, UI_BUTTON)));
     rect_cut_top(&page, ui_px(ui, UI_GAP));
     update_matches(library);

@@ -111,7 +111,7 @@ static void read_detroit_frame(Reader *r, QdContainer *container) {
 /* Only Beyond's plain frames are known, so this says whether an object does start where one should. */
 static bool read_beyond_frame(Reader *r, QdRef ref) {
     enum { PLAIN_SIZE = 10, MOST_CHUNKS = 64 };
-    reader_skip(r, PLAIN_SIZE + (ref.type == QD_TYPE_SPEECH || ref.type == QD_TYPE_SPEECH_OFFSETS));
+    reader_skip(r, ref.type == QD_TYPE_SPEECH || ref.type == QD_TYPE_SPEECH_OFFSETS ? PLAIN_SIZE + 1 : PLAIN_SIZE);
     Reader object = *r;
     uint32_t chunks = reader_u32(&object);
     if (chunks == 0)

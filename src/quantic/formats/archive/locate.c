@@ -125,7 +125,7 @@ static void add_members(QdSet *set, size_t place) {
     node_release(node);
 }
 
-const QdIndex *qd_set_members(QdSet *set) {
+static const QdIndex *members_of(QdSet *set) {
     if (set->has_members || set->index.kind == QD_INDEX_FAHRENHEIT)
         return &set->members;
     set->has_members = true;
@@ -154,7 +154,7 @@ bool qd_locate(QdSet *set, QdRef ref, QdPlace *out) {
         return true;
     QdSet *other = NULL;
     for (size_t i = 0; ref.type != QD_TYPE_DATA_CONTAINER && (other = qd_set_in_game(set, i)); i++) {
-        const QdIndexRow *member = qd_index_find(qd_set_members(other), ref);
+        const QdIndexRow *member = qd_index_find(members_of(other), ref);
         if (member) {
             *out = (QdPlace){other, &other->index.rows.items[member->offset], true, ref};
             return true;
@@ -186,7 +186,7 @@ void qd_locate_all(QdSet *set, uint32_t type, QdPlaces *out) {
     for (size_t i = 0; (other = qd_set_in_game(set, i)); i++) {
         size_t first = out->count;
         add_places(other, &other->index, type, out);
-        add_places(other, qd_set_members(other), type, out);
+        add_places(other, members_of(other), type, out);
         if (out->count > first)
             qsort(out->items + first, out->count - first, sizeof(QdPlace), compare_places);
     }

@@ -58,8 +58,6 @@ bool qd_locate(QdSet *set, QdRef ref, QdPlace *out);
 void qd_locate_all(QdSet *set, uint32_t type, QdPlaces *out);
 /* The game's first GameManager; NULL when it has none. */
 Node *qd_open_game_manager(QdSet *set, QdRef *ref);
-/* The members of all the set's containers. */
-const QdIndex *qd_set_members(QdSet *set);
 /* Opens what a reference leads to, trying the container that `from` is in first. NULL when it is absent or damaged. */
 Node *qd_follow(Node *from, QdRef ref);
 

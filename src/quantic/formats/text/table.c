@@ -47,18 +47,35 @@ void qd_table_write(const QdTexts *texts, Buffer *out) {
             put_row(out, texts->languages[i].code, &texts->languages[i].lines[j]);
 }
 
-/* Whether a spreadsheet has put the field in quotes, doubling those within. */
-static bool is_quoted(const char *field) {
-    if (*field != '"')
-        return false;
-    for (const char *at = field + 1; *at; at++)
+/* The length of a field that a spreadsheet has put in quotes, doubling those within; 0 for any other. Such a field may
+ * hold tabs and line breaks. */
+static size_t quoted_length(const char *field) {
+    for (const char *at = field + 1; *field == '"' && *at; at++)
         if (*at == '"' && *++at != '"')
-            return *at == '\0';
-    return false;
+            return *at == '\0' || *at == '\t' || *at == '\n' ? (size_t)(at - field) : 0;
+    return 0;
+}
+
+static char *end_of_field(char *field) {
+    char *unquoted = field + quoted_length(field);
+    return unquoted + strcspn(unquoted, "\t\n");
+}
+
+/* Cuts the next row off *rest, and counts its lines. */
+static char *next_row(char **rest, int *lines) {
+    char *row = *rest;
+    char *end = end_of_field(row);
+    while (*end == '\t')
+        end = end_of_field(end + 1);
+    *rest = *end ? end + 1 : end;
+    for (const char *at = row; at < *rest; at++)
+        *lines += *at == '\n';
+    *end = '\0';
+    return row;
 }
 
 static char *unescape(char *field) {
-    bool quoted = is_quoted(field);
+    bool quoted = quoted_length(field) > 0;
     if (quoted)
         field[strlen(field) - 1] = '\0';
     char *out = field;
@@ -76,9 +93,9 @@ static int split_fields(char *line, char **fields) {
     int count = 0;
     for (char *next = line; next && count < MOST_FIELDS; count++) {
         char *field = next;
-        next = strchr(field, '\t');
-        if (next)
-            *next++ = '\0';
+        char *end = end_of_field(field);
+        next = *end ? end + 1 : NULL;
+        *end = '\0';
         fields[count] = unescape(field);
     }
     return count;
@@ -162,8 +179,10 @@ bool qd_overrides_parse(QdOverrides *overrides, Bytes file, const char *path, bo
     scope_by_path(&row, &overrides->arena);
     Columns columns = {0};
     bool has_columns = false;
-    for (char *line; !fault->failed && (line = text_next_line(&rest));) {
-        row.line++;
+    int next_line = 1;
+    while (!fault->failed && *rest) {
+        row.line = next_line;
+        char *line = next_row(&rest, &next_line);
         if (is_blank(line))
             continue;
         if (has_columns)

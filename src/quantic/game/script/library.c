@@ -2,6 +2,7 @@
 #include "quantic/game/script/sandbox.h"
 
 #include <lualib.h>
+#include <string.h>
 
 /* Keeping a message costs far more than an instruction. */
 enum { STEPS_PER_MESSAGE = 50 };
@@ -72,6 +73,21 @@ static int seed_random(lua_State *lua) {
     return 0;
 }
 
+/* Lua's own goes a byte at a time, and would pass the limit of steps long before that of the heap. */
+static int repeat_text(lua_State *lua) {
+    size_t length = 0;
+    const char *text = luaL_checklstring(lua, 1, &length);
+    int times = luaL_checkint(lua, 2);
+    uint64_t wanted = length * (uint64_t)MAX(times, 0);
+    size_t size = (size_t)MIN(wanted, lua_port_budget(lua)->heap_limit);
+    char *bytes = lua_newuserdata(lua, size);
+    memcpy(bytes, text, MIN(length, size));
+    for (size_t done = length; done < size; done *= 2)
+        memcpy(bytes + done, bytes, MIN(done, size - done));
+    lua_pushlstring(lua, bytes, size);
+    return 1;
+}
+
 static const struct {
     const char *library, *name;
     lua_CFunction function; /* NULL takes it away */
@@ -86,6 +102,7 @@ static const struct {
     {"_G", "tostring", to_string},
     {"_G", "gcinfo", collect_nothing},
     {"_G", "collectgarbage", collect_nothing},
+    {"string", "rep", repeat_text},
     {"math", "random", next_random},
     {"math", "randomseed", seed_random},
 };
