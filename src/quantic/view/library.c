@@ -180,7 +180,8 @@ static void draw_toolbar(QdLibrary *library, Rect bar) {
     Ui *ui = library->ui;
     float gap = ui_px(ui, UI_GAP);
     for (Tab tab = 0; tab < TAB_COUNT; tab++) {
-        if (ui_button(ui, rect_cut_left(&bar, ui_px(ui, 130)), names[tab], tab == library->tab ? BUTTON_CHOSEN : BUTTON_PLAIN))
+        if (ui_button(ui, rect_cut_left(&bar, ui_px(ui, 130)), names[tab],
+                      tab == library->tab ? BUTTON_CHOSEN : BUTTON_PLAIN))
             show_tab(library, tab);
         rect_cut_left(&bar, gap);
     }
