@@ -87,7 +87,7 @@ static void write_nodes(Gltf *gltf) {
     int64_t meshes = 0;
     int64_t lights = 0;
     json_open_array(json, "nodes");
-    ARRAY_EACH(const ModelNode, node, &gltf->model->nodes) {
+    ARRAY_EACH (const ModelNode, node, &gltf->model->nodes) {
         json_open_object(json, NULL);
         json_text(json, "name", node->name);
         gltf_numbers(gltf, "translation", &node->rest.translation, 3);
@@ -146,7 +146,7 @@ static void write_light(Gltf *gltf, const ModelLight *light) {
 static void write_lights(Gltf *gltf) {
     Json *json = &gltf->json;
     size_t count = 0;
-    ARRAY_EACH(const ModelNode, node, &gltf->model->nodes) {
+    ARRAY_EACH (const ModelNode, node, &gltf->model->nodes) {
         if (!has_light(gltf->model, node))
             continue;
         if (count == 0) {
@@ -185,7 +185,7 @@ static void write_skin(Gltf *gltf, const ModelSkin *skin) {
 
 static void write_skins(Gltf *gltf) {
     size_t count = 0;
-    ARRAY_EACH(const ModelSkin, skin, &gltf->model->skins) {
+    ARRAY_EACH (const ModelSkin, skin, &gltf->model->skins) {
         gltf_open_item(gltf, "skins", &count);
         write_skin(gltf, skin);
         json_close_object(&gltf->json);
@@ -228,7 +228,7 @@ static void write_material(Gltf *gltf, const ModelMaterial *material) {
 
 static void write_materials(Gltf *gltf) {
     size_t count = 0;
-    ARRAY_EACH(const ModelMaterial, material, &gltf->model->materials) {
+    ARRAY_EACH (const ModelMaterial, material, &gltf->model->materials) {
         gltf_open_item(gltf, "materials", &count);
         write_material(gltf, material);
         json_close_object(&gltf->json);
@@ -252,7 +252,7 @@ static void write_image(Gltf *gltf, const ModelTexture *texture) {
 
 static void write_textures(Gltf *gltf) {
     size_t images = 0;
-    ARRAY_EACH(const ModelTexture, texture, &gltf->model->textures) {
+    ARRAY_EACH (const ModelTexture, texture, &gltf->model->textures) {
         gltf_open_item(gltf, "images", &images);
         write_image(gltf, texture);
         json_close_object(&gltf->json);
@@ -288,7 +288,7 @@ static void write_accessors(Gltf *gltf) {
 static void write_views(Gltf *gltf) {
     Json *json = &gltf->json;
     size_t count = 0;
-    ARRAY_EACH(const GltfView, view, &gltf->views) {
+    ARRAY_EACH (const GltfView, view, &gltf->views) {
         gltf_open_item(gltf, "bufferViews", &count);
         json_integer(json, "buffer", 0);
         json_integer(json, "byteOffset", (int64_t)view->offset);

@@ -98,7 +98,7 @@ static void write_channels(const Animation *animation) {
     int64_t times = add_times(animation->gltf, animation->clip);
     json_text(json, "name", animation->clip->name);
     json_open_array(json, "samplers");
-    ARRAY_EACH(const Channel, channel, &animation->channels) {
+    ARRAY_EACH (const Channel, channel, &animation->channels) {
         json_open_object(json, NULL);
         json_integer(json, "input", times);
         json_integer(json, "output", channel->values);
@@ -106,7 +106,7 @@ static void write_channels(const Animation *animation) {
     }
     json_close_array(json);
     json_open_array(json, "channels");
-    ARRAY_EACH(const Channel, channel, &animation->channels) {
+    ARRAY_EACH (const Channel, channel, &animation->channels) {
         json_open_object(json, NULL);
         json_integer(json, "sampler", channel - animation->channels.items);
         json_open_object(json, "target");

@@ -92,7 +92,8 @@ static int tidy_weights(ModelVertex *vertex, size_t palette_count) {
 static bool check_mesh(const Finisher *f, const ModelMesh *mesh) {
     for (size_t i = 0; i < mesh->index_count; i++)
         if (mesh->indices[i] >= mesh->vertex_count)
-            return fault_in(f->fault, f->file, "a triangle uses vertex %u of %zu", mesh->indices[i], mesh->vertex_count);
+            return fault_in(f->fault, f->file, "a triangle uses vertex %u of %zu", mesh->indices[i],
+                            mesh->vertex_count);
     bool sane = true;
     for (size_t i = 0; i < mesh->vertex_count; i++)
         sane = sane && are_sane(&mesh->vertices[i], offsetof(ModelVertex, colour));
@@ -119,7 +120,7 @@ static bool finish_mesh(const Finisher *f, ModelMesh *mesh) {
 
 static void fill_in_materials(Model *model) {
     int plain = (int)model->materials.count;
-    ARRAY_EACH(ModelMesh, mesh, &model->meshes) {
+    ARRAY_EACH (ModelMesh, mesh, &model->meshes) {
         if (mesh->material != MODEL_NONE)
             continue;
         if (plain == (int)model->materials.count)
@@ -197,7 +198,7 @@ static void sort_nodes(Model *model) {
             unsorted[i].parent = ranks[unsorted[i].parent];
         model->nodes.items[ranks[i]] = unsorted[i];
     }
-    ARRAY_EACH(ModelSkin, skin, &model->skins) {
+    ARRAY_EACH (ModelSkin, skin, &model->skins) {
         for (size_t i = 0; i < skin->joint_count; i++)
             skin->joints[i].node = ranks[skin->joints[i].node];
     }
@@ -207,11 +208,11 @@ static void sort_nodes(Model *model) {
 
 bool model_finish(Model *model, const char *file, Fault *fault) {
     Finisher f = {model, file, fault};
-    ARRAY_EACH(ModelMesh, mesh, &model->meshes) {
+    ARRAY_EACH (ModelMesh, mesh, &model->meshes) {
         if (!finish_mesh(&f, mesh))
             return false;
     }
-    ARRAY_EACH(ModelNode, node, &model->nodes) {
+    ARRAY_EACH (ModelNode, node, &model->nodes) {
         if (!finish_node(&f, node))
             return false;
     }

@@ -49,7 +49,7 @@ bool pose_play(Pose *pose, Clip *clip, float seconds, float share, Fault *fault)
 }
 
 static ShapeWeight *find_shape(const Pose *pose, uint32_t key) {
-    ARRAY_EACH(ShapeWeight, shape, &pose->shapes) {
+    ARRAY_EACH (ShapeWeight, shape, &pose->shapes) {
         if (shape->key == key)
             return shape;
     }

@@ -1,5 +1,5 @@
-/* Where each node of a model is at one moment. A frame is made in three steps: pose_rest, any clips laid over that, then
- * pose_place. The model must outlive the pose. */
+/* Where each node of a model is at one moment. A frame is made in three steps: pose_rest, any clips laid over that,
+ * then pose_place. The model must outlive the pose. */
 #pragma once
 #include "asset/model.h"
 

@@ -50,7 +50,8 @@ static AVX2_INLINE __m256i alpha_table(__m256i pair) {
     __m256i of_seven = _mm256_maddubs_epi16(ends, BYTES(7, 0, 0, 7, 6, 1, 5, 2, 4, 3, 3, 4, 2, 5, 1, 6));
     __m256i of_five = _mm256_maddubs_epi16(ends, BYTES(5, 0, 0, 5, 4, 1, 3, 2, 2, 3, 1, 4, 0, 0, 0, 0));
     __m256i eight = _mm256_mulhi_epu16(of_seven, _mm256_set1_epi16(SEVENTH));
-    __m256i six = _mm256_or_si256(_mm256_mulhi_epu16(of_five, _mm256_set1_epi16(FIFTH)), WORDS(0, 0, 0, 0, 0, 0, 0, 255));
+    __m256i six =
+        _mm256_or_si256(_mm256_mulhi_epu16(of_five, _mm256_set1_epi16(FIFTH)), WORDS(0, 0, 0, 0, 0, 0, 0, 255));
     __m256i falling = _mm256_cmpgt_epi16(_mm256_and_si256(ends, _mm256_set1_epi16(255)), _mm256_srli_epi16(ends, 8));
     __m256i table = _mm256_blendv_epi8(six, eight, falling);
     return _mm256_packus_epi16(table, table);

@@ -96,5 +96,6 @@ QdShotKey qd_shot_at(const QdShot *shot, float seconds) {
     Vec3 eye = vec3_along(vec3_mix(from->eye, to->eye, eased), from_speed.eye, leaving);
     Vec3 target = vec3_along(vec3_mix(from->target, to->target, eased), from_speed.target, leaving);
     return (QdShotKey){seconds, vec3_along(eye, to_speed.eye, arriving), vec3_along(target, to_speed.target, arriving),
-                       float_mix(from->field_of_view, to->field_of_view, eased), float_mix(from->blur, to->blur, eased)};
+                       float_mix(from->field_of_view, to->field_of_view, eased),
+                       float_mix(from->blur, to->blur, eased)};
 }

@@ -65,7 +65,7 @@ const QdShotLayer *qd_stage_top_shot(const QdStage *stage) {
 }
 
 QdActor *qd_stage_actor(const QdStage *stage, QdRef character) {
-    ARRAY_EACH(QdActor, actor, &stage->actors) {
+    ARRAY_EACH (QdActor, actor, &stage->actors) {
         if (qd_ref_same(actor->ref, character))
             return actor;
     }
@@ -119,7 +119,7 @@ static void advance_clips(QdStage *stage, QdActor *actor) {
 
 void qd_stage_tick(QdStage *stage) {
     stage->tick++;
-    ARRAY_EACH(QdActor, actor, &stage->actors) {
+    ARRAY_EACH (QdActor, actor, &stage->actors) {
         qd_actor_move(stage, actor);
         advance_clips(stage, actor);
     }

@@ -107,7 +107,7 @@ static void take_step(QdStage *stage, QdActor *actor, QdSpot step) {
 }
 
 static bool is_floor(const QdStage *stage, QdSpot spot) {
-    ARRAY_EACH(const QdRef, ref, &stage->areas) {
+    ARRAY_EACH (const QdRef, ref, &stage->areas) {
         const QdArea *area = qd_object_data(qd_registry_get(stage->registry, *ref), QD_GIVES_AREA);
         for (size_t i = 0; area && i < area->floor_count; i++) {
             const QdFloor *floor = &area->floors[i];
@@ -120,7 +120,7 @@ static bool is_floor(const QdStage *stage, QdSpot spot) {
 
 static bool may_step(const QdStage *stage, const QdActor *actor, QdSpot step) {
     QdSpot to = spot_add(actor->at, step);
-    ARRAY_EACH(const QdActor, other, &stage->actors) {
+    ARRAY_EACH (const QdActor, other, &stage->actors) {
         int32_t apart = spot_length(spot_between(to, other->at));
         bool closes_in = apart < spot_length(spot_between(actor->at, other->at));
         if (closes_in && apart < PERSONAL_SPACE && !qd_stage_hides(stage, other->ref))

@@ -4,7 +4,8 @@
 #include "base/reader.h"
 
 enum { RSX_INSTRUCTION_SIZE = 16, RSX_SOURCES = 3, RSX_ALL_COMPONENTS = 15, RSX_CONSTANTS = 468 };
-enum { RSX_LESS = 1, RSX_EQUAL = 2, RSX_GREATER = 4, RSX_ALWAYS = 7 };
+/* A condition has a bit each for less, equal and greater. */
+enum { RSX_ALWAYS = 7 };
 enum { RSX_FULL, RSX_HALF_PRECISION, RSX_WITHIN_TWO, RSX_WITHIN_ONE };
 
 typedef enum {
