@@ -16,6 +16,8 @@ enum {
     COMFORT_GAP = 3 * SUBTILE_UNITS,
     CLOSING_GAP = MELEE_REACH / 2,
     ALWAYS_AFRAID = 255,
+    FLANKS = 5,
+    COURSE_GAP = 4,
 };
 enum { STEP_WAITING, STEP_ENGAGED };
 
@@ -171,12 +173,25 @@ static void back_away(World *world, Creature *creature, const Creature *enemy) {
         walk_shift(world, creature, point_step(creature->at, away, creature_speed(world, creature) / 2), bars);
 }
 
+/* Each comes at an enemy a little from one side, so that attackers fan out instead of standing in one another. */
+static Point flank_of(const World *world, const Creature *creature, const Creature *enemy) {
+    int offset = (creature->ref.id % FLANKS - FLANKS / 2) * ANGLE_QUARTER / 3;
+    Point flank =
+        point_step(enemy->at, point_angle(enemy->at, creature->at) + offset, 2 * BODY_RADIUS + CLOSING_GAP / 2);
+    if (!map_step_is_clear(&world->map, enemy->at, flank, BARS_SIGHT | BARS_LAVA))
+        return enemy->at;
+    return flank;
+}
+
 static void take_position(World *world, Creature *creature, const Creature *enemy, int gap, bool is_in_sight) {
     int wanted = creature->step == STEP_WAITING ? COMFORT_GAP
                  : creature->is_ranged_attacker ? action_range(world, creature) * 3 / 4
                                                 : CLOSING_GAP;
     if (gap > wanted || !is_in_sight) {
-        if (walk_after(world, creature, enemy->at) == WALK_BLOCKED)
+        /* The goal is looked at again only now and then, which in a crowd saves most of the cost of a chase. */
+        bool keeps_course = creature->walk.is_active && !creature_every(world, creature, COURSE_GAP);
+        if ((keeps_course ? walk_on(world, creature) : walk_after(world, creature, flank_of(world, creature, enemy))) ==
+            WALK_BLOCKED)
             creature->timer += RETHINK_GAP;
         return;
     }

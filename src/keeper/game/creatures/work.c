@@ -118,6 +118,7 @@ static void enter(World *world, Creature *creature, const RoomJob *job, Room *ro
     bool is_there = room_at(world, creature->slab) == room;
     activity_begin_at(world, creature, job->activity,
                       is_there ? creature->slab : room->slabs[world_random(world, room->slab_count)]);
+    walk_set_goal(world, creature, walk_spot_on(world, creature, creature->place));
     room->used++;
 }
 
