@@ -68,7 +68,7 @@ static void exercise(Node *node, int *budget) {
         format->facts(node, &facts, &(Fault){0});
     facts_free(&facts);
     if (format->lint)
-        format->lint(node, &(Lint){ignore_warning, ignore_unknown}, &(Fault){0});
+        format->lint(node, &(Lint){ignore_warning, ignore_unknown, ignore_unknown}, &(Fault){0});
     const Entries *entries = node_entries(node, &(Fault){0});
     for (size_t i = 0; entries && i < entries->count && --*budget > 0; i++) {
         Node *child = node_open_entry(node, &entries->items[i], &(Fault){0});

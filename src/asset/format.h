@@ -40,6 +40,8 @@ struct Lint {
     void (*warn)(Lint *lint, const char *path, int line, const char *message);
     /* Counts one thing whose layout is not known, such as "MESHDATA version 7". */
     void (*unknown)(Lint *lint, const char *what);
+    /* Counts one thing in a layout of our own, which no retail file has. */
+    void (*ours)(Lint *lint, const char *what);
 };
 
 void lint_warn(Lint *lint, const char *path, int line, const char *format, ...) PRINTF_LIKE(4, 5);

@@ -121,7 +121,17 @@ def test_speech_is_one_stream_with_its_silent_second_in_place(oldhaunt, made):
 def test_check_tallies_unknown_chunks(oldhaunt, made):
     report = oldhaunt.run("check", made / "ps3").stdout.decode()
     assert "LOADZONE version 0 (3)" in report and "0 faults" in report
-    assert oldhaunt.json("check", "demo:quantic")["unknown"] == 0
+    assert "our own" not in report
+    own = oldhaunt.json("check", "demo:quantic/Resources/BigFile_WIN.idx/29/22")
+    assert (own["unknown"], own["own_layouts"]) == (0, {"OH_SCRPT version 1": 1, "OH_SEQNC version 1": 1})
+
+
+def test_frame_seen_in_a_retail_container(oldhaunt, corpus, tmp_path):
+    seen = bytes.fromhex((corpus / "quantic/observed/ps3-texture-frame.hex").read_text())
+    entry = bigfile.sized(("DC_INFO ", 1, bigfile.u32(1, 7, 1))) + seen + b"FILETEXT".ljust(151, b"\0")
+    (tmp_path / "container").write_bytes(entry)
+    parts = oldhaunt.json("list", tmp_path / "container/7/1")["entries"]
+    assert [part["size"] for part in parts] == [0x18769, 0x68C2, 0x242D]
 
 
 def test_info_says_whose_layout_each_chunk_has(oldhaunt):

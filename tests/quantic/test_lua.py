@@ -81,6 +81,12 @@ def test_video_that_cannot_be_played_still_calls_back(run, tmp_path, name):
     assert len(state["messages"]) == 1 and "left out" in state["log"]
 
 
+def test_bink_2_is_black_for_as_long_as_it_lasts(run, corpus, tmp_path):
+    (tmp_path / "new.bik").write_bytes(b"KB2g" + (corpus / "video/real/tow-menu.bik").read_bytes()[4:])
+    state = run("v = QDT.VIDEO_PLAYER_CONTROLLER.New('v', 0) v:SetFileName('new.bik') v.OnFinish = print v:Play()")
+    assert (state["tick"], len(state["messages"])) == (63, 1) and "Bink 2" in state["log"]
+
+
 def test_nothing_outside_can_be_reached(run):
     names = "io os package debug require module dofile loadfile load loadstring newproxy string.dump".split()
     assert run(f"print({', '.join(names)})")["messages"] == ["\t".join(["nil"] * len(names))]

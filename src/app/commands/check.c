@@ -36,15 +36,20 @@ static void json_warnings(Json *json, const Batch *batch, const Report *report) 
     json_close_array(json);
 }
 
+static void json_tallies(Json *json, const char *name, const Tallies *tallies) {
+    json_open_object(json, name);
+    ARRAY_EACH (const Tally, tally, tallies)
+        json_integer(json, tally->what, (int64_t)tally->count);
+    json_close_object(json);
+}
+
 static void write_json(const Batch *batch, const Report *report, Buffer *out) {
     Json json = {.out = out};
     json_open_object(&json, NULL);
     json_integer(&json, "checked", (int64_t)report->checked);
     json_integer(&json, "unknown", (int64_t)report->unknown);
-    json_open_object(&json, "unknown_kinds");
-    ARRAY_EACH (const Tally, tally, &report->unknown_kinds)
-        json_integer(&json, tally->what, (int64_t)tally->count);
-    json_close_object(&json);
+    json_tallies(&json, "unknown_kinds", &report->unknown_kinds);
+    json_tallies(&json, "own_layouts", &report->own_layouts);
     json_faults(&json, batch);
     json_warnings(&json, batch, report);
     json_close_object(&json);
@@ -68,6 +73,8 @@ static void write_text(const Batch *batch, const Report *report, size_t faults, 
             add_line(out, memory_format("fault: %s", job->fault));
     ARRAY_EACH (const Tally, tally, &report->unknown_kinds)
         add_line(out, memory_format("layout not known: %s (%zu)", tally->what, tally->count));
+    ARRAY_EACH (const Tally, tally, &report->own_layouts)
+        add_line(out, memory_format("our own layout: %s (%zu)", tally->what, tally->count));
     size_t warnings = report->warnings.count;
     buffer_format(out, "%zu checked, %zu unknown, %zu fault%s, %zu warning%s\n", report->checked, report->unknown,
                   faults, faults == 1 ? "" : "s", warnings, warnings == 1 ? "" : "s");

@@ -23,17 +23,21 @@ static void add_warning(Lint *lint, const char *path, int line, const char *mess
 }
 
 /* Repeats come in runs, so most are counted here and the rest when the list is sorted. */
-static void add_unknown(Lint *lint, const char *what) {
-    Checker *checker = (Checker *)lint;
-    Report *report = checker->report;
+static void add_tally(Checker *checker, Tallies *tallies, const char *what) {
     mutex_lock(checker->mutex);
-    size_t count = report->unknown_kinds.count;
-    if (count > 0 && strcmp(report->unknown_kinds.items[count - 1].what, what) == 0)
-        report->unknown_kinds.items[count - 1].count++;
+    if (tallies->count > 0 && strcmp(tallies->items[tallies->count - 1].what, what) == 0)
+        tallies->items[tallies->count - 1].count++;
     else
-        ARRAY_PUSH(&report->unknown_kinds, (Tally){arena_text(&report->arena, what), 1});
-    report->unknown++;
+        ARRAY_PUSH(tallies, (Tally){arena_text(&checker->report->arena, what), 1});
     mutex_unlock(checker->mutex);
+}
+
+static void add_unknown(Lint *lint, const char *what) {
+    add_tally((Checker *)lint, &((Checker *)lint)->report->unknown_kinds, what);
+}
+
+static void add_ours(Lint *lint, const char *what) {
+    add_tally((Checker *)lint, &((Checker *)lint)->report->own_layouts, what);
 }
 
 static void check_job(void *context, size_t job, Node *node, Fault *fault) {
@@ -67,35 +71,39 @@ static void sort_warnings(Report *report) {
     report->warnings.count = kept;
 }
 
-static void sort_tallies(Report *report) {
-    Tally *tallies = report->unknown_kinds.items;
+static void sort_tallies(Tallies *list) {
+    Tally *tallies = list->items;
     if (!tallies)
         return;
-    qsort(tallies, report->unknown_kinds.count, sizeof *tallies, compare_tallies);
+    qsort(tallies, list->count, sizeof *tallies, compare_tallies);
     size_t kept = 1;
-    for (size_t i = 1; i < report->unknown_kinds.count; i++) {
+    for (size_t i = 1; i < list->count; i++) {
         if (compare_tallies(&tallies[kept - 1], &tallies[i]) == 0)
             tallies[kept - 1].count += tallies[i].count;
         else
             tallies[kept++] = tallies[i];
     }
-    report->unknown_kinds.count = kept;
+    list->count = kept;
 }
 
 void report_check(Report *report, Batch *batch, int workers, Progress progress) {
     *report = (Report){0};
     ARRAY_EACH (const Job, job, &batch->jobs)
         report->checked += job->fault && job->kind != KIND_FOLDER;
-    Checker checker = {{add_warning, add_unknown}, report, batch, mutex_open(), 0};
+    Checker checker = {{add_warning, add_unknown, add_ours}, report, batch, mutex_open(), 0};
     batch_run(batch, &(BatchWork){check_job, &checker, workers, progress});
     mutex_close(checker.mutex);
     report->checked += checker.checked;
     sort_warnings(report);
-    sort_tallies(report);
+    sort_tallies(&report->unknown_kinds);
+    sort_tallies(&report->own_layouts);
+    ARRAY_EACH (const Tally, tally, &report->unknown_kinds)
+        report->unknown += tally->count;
 }
 
 void report_free(Report *report) {
     ARRAY_FREE(&report->warnings);
     ARRAY_FREE(&report->unknown_kinds);
+    ARRAY_FREE(&report->own_layouts);
     arena_free(&report->arena);
 }

@@ -13,10 +13,12 @@ typedef struct {
     size_t count;
 } Tally;
 
+typedef ARRAY(Tally) Tallies;
+
 typedef struct {
     size_t checked, unknown;
     ARRAY(Warning) warnings; /* by path and line, each once */
-    ARRAY(Tally) unknown_kinds;
+    Tallies unknown_kinds, own_layouts;
     Arena arena;
 } Report;
 

@@ -92,8 +92,8 @@ bool qd_object_lint(Node *node, Lint *lint, Fault *fault) {
     (void)fault;
     const QdObject *object = node->state;
     for (const QdChunk *chunk = object->chunks; chunk < object->chunks + object->chunk_count; chunk++)
-        if (!chunk->layout)
-            lint->unknown(lint, chunk_name(chunk).text);
+        if (!chunk->layout || chunk->layout->origin == QD_LAYOUT_OURS)
+            (chunk->layout ? lint->ours : lint->unknown)(lint, chunk_name(chunk).text);
     if (object->chunk_count == 0 && !object->is_member)
         lint->unknown(lint, arena_format(&node->arena, "%s without chunks", qd_type_name(object->ref.type).text));
     return true;

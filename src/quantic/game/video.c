@@ -27,6 +27,8 @@ static int64_t measure(Node *file, Fault *fault) {
     Movie *movie = node_movie(file, fault);
     if (!movie)
         return 0;
+    if (movie->undecodable)
+        log_warning("%s: shown as black: %s", file->path, movie->undecodable);
     double ticks = ceil((double)(movie->frames - movie->has_ring_frame) * QD_STAGE_TICK_RATE / movie->fps);
     movie_close(movie);
     return ticks > 0 ? (int64_t)MIN(ticks, LONGEST_VIDEO) : 0;
