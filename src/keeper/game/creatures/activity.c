@@ -91,7 +91,7 @@ bool activity_drag_cargo(World *world, Creature *creature) {
     return true;
 }
 
-void activity_drop_cargo(World *world, Creature *creature) {
+static void drop_cargo(World *world, Creature *creature) {
     Creature *body = target_creature(world, creature->cargo);
     Thing *thing = target_thing(world, creature->cargo);
     creature->cargo = (Target){0};
@@ -116,7 +116,7 @@ void activity_begin(World *world, Creature *creature, Activity activity) {
     if (activities[creature->activity].end)
         activities[creature->activity].end(world, creature);
     if (creature->cargo.ref.id)
-        activity_drop_cargo(world, creature);
+        drop_cargo(world, creature);
     Thing *reserved = target_thing(world, creature->target);
     if (reserved && reserved->user.id == creature->ref.id)
         reserved->user = NO_REF;

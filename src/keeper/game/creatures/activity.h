@@ -41,6 +41,6 @@ void activity_continue_as(World *world, Creature *creature, Activity activity);
 void activity_finish(World *world, Creature *creature);
 /* It stands for a moment, so that a choice that has failed is not made again at once. */
 void activity_give_up(World *world, Creature *creature);
-/* Cargo follows its bearer, and is left where it lies. False once it has gone. */
+/* Cargo follows its bearer until the activity ends. False once it has gone. */
 bool activity_drag_cargo(World *world, Creature *creature);
-void activity_drop_cargo(World *world, Creature *creature);
+
