@@ -35,7 +35,7 @@ static inline void specimen_open(Specimen *specimen, const char *boot_script) {
     home->format = &folder;
     home->state = specimen;
     specimen->game = df_game_new((DfInstall){home, node_retain(home)}, NULL, 1);
-    specimen->game->machine.step_limit = 200000;
+    specimen->game->machine.step_limit = 250000;
 }
 
 static inline void specimen_play(Specimen *specimen, int ticks) {

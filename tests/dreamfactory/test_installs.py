@@ -132,6 +132,12 @@ def test_opening_closes_the_old_game_and_the_caller_carries_on(game, oldhaunt):
     assert refused["messages"] == ["back with o"] and refused["set"] == "room" and "OLD.TI" in refused.log
 
 
+def test_an_error_while_closing_does_not_stop_a_load(game):
+    events = SAVE.format(10, 20) + OPEN.format(30, 40)
+    run = game.run("everything ()", HANDLERS, "code closeshop (); error (); endcode", events=events, errors=True)
+    assert run["messages"] == ["back with o"] and list(run["actors"]) == ["ann", "bob"]
+
+
 def test_the_real_save_loads_and_writes_back_the_same(game, oldhaunt, corpus, tmp_path):
     """The game's files are stand-ins with the right names."""
     real = corpus / "dreamfactory/published/M4P0FCL.ti"

@@ -92,10 +92,10 @@ const char *df_keyword_name(int number, int version) {
 }
 
 int df_keyword_number(const char *name) {
-    for (size_t group = 0; group < COUNT_OF(groups); group++) {
-        int index = text_find(name, groups[group].names, groups[group].count);
-        if (index >= 0)
-            return (int)group * DF_GROUP_SPAN + index + 1;
-    }
+    char first = text_lower_char(*name);
+    for (size_t group = 0; group < COUNT_OF(groups); group++)
+        for (size_t i = 0; i < groups[group].count; i++)
+            if (groups[group].names[i][0] == first && text_same(groups[group].names[i], name))
+                return (int)(group * DF_GROUP_SPAN + i + 1);
     return 0;
 }

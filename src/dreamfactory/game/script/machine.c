@@ -151,15 +151,32 @@ static void finish(DfGame *game) {
         df_push_value(game, &machine->answer);
 }
 
-void df_machine_abandon(DfGame *game, int scope) {
-    DfMachine *machine = &game->machine;
-    machine->failed = false;
+static void stop_failed_work(DfGame *game) {
+    game->machine.failed = false;
     df_movie_stop(game);
     df_dialog_close(&game->dialog);
+}
+
+void df_machine_abandon(DfGame *game, int scope) {
+    DfMachine *machine = &game->machine;
+    stop_failed_work(game);
     df_machine_unwind(machine, scope + 1);
     machine->value_count = machine->tasks[scope].base;
     if (scope > 0)
         df_skip_statement(game, &machine->tasks[scope]);
+}
+
+/* An error while a game is being closed must not also stop the loading or quitting that closes it. */
+static void recover(DfGame *game) {
+    DfMachine *machine = &game->machine;
+    int scope = game->rules[DF_RULE_ERRORS] == DF_ERRORS_SKIP ? df_scope(game)->scope : 0;
+    for (int position = machine->task_count - 1; position > scope; position--)
+        if (machine->tasks[position].routine == DF_TASK_SHUT_DOWN) {
+            stop_failed_work(game);
+            df_machine_unwind(machine, position);
+            return;
+        }
+    df_machine_abandon(game, scope);
 }
 
 static bool within_limits(DfGame *game) {
@@ -184,7 +201,7 @@ void df_machine_run(DfGame *game) {
         machine->steps++;
         (task->builtin ? task->builtin->run : own_routines[task->routine])(game, task);
         if (machine->failed)
-            df_machine_abandon(game, game->rules[DF_RULE_ERRORS] == DF_ERRORS_SKIP ? df_scope(game)->scope : 0);
+            recover(game);
         else if (!machine->continues)
             finish(game);
     }
