@@ -104,7 +104,7 @@ def test_the_original_format_keeps_copies_and_walks_in_mid_stride(game, oldhaunt
     straight = game.run(BUSY, HANDLERS, RING, events=SAVE.format(40, 44), ticks=200)
     (save,) = oldhaunt.home.rglob("*.ti")
     assert "walk\ttwin\tkind=3 to=far covered=64" in oldhaunt.cat(save, "text").decode()
-    folder = game.write("", HANDLERS, RING + announce("openset", "openactor", "openflat"))
+    folder = game.write("", HANDLERS, RING + "\n" + announce("openset", "openactor", "openflat"))
     loaded = game.play(folder, "--load", save, ticks=157)
     for key in ("frame", "globals", "actors", "props", "scene", "flat", "messages"):
         assert loaded[key] == straight[key], key

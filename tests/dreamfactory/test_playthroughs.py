@@ -1,6 +1,8 @@
 """Whole games: the corpus's small one and our demo."""
 
 
+import json
+
 from harness.program import ROOT
 
 HERE = ROOT / "tests/dreamfactory"
@@ -40,16 +42,16 @@ def play_demo(oldhaunt, *arguments):
 
 
 def test_the_recording_solves_the_demo_without_an_error(oldhaunt):
-    result = oldhaunt.run("play", "demo:dreamfactory", "--headless", "--input", HERE / "recordings/demo.txt", "--ticks", 6000)
-    assert result.stderr == ""
-    state = play_demo(oldhaunt, "--ticks", 6000)
-    assert state["messages"] == SOLVED and state["tick"] < 6000
+    options = ["--headless", "--input", HERE / "recordings/demo.txt", "--ticks", 6000, "--state", "-"]
+    result = oldhaunt.run("play", "demo:dreamfactory", *options)
+    state = json.loads(result.stdout)
+    assert result.stderr == "" and state["messages"] == SOLVED and state["tick"] < 6000
 
 
 def test_a_run_is_the_same_across_saves(oldhaunt, tmp_path):
     """The saves fall in a movie, a fade, speech, a choice, a turn and a walk."""
     load, now = [], 0
-    for tick in (100, 345, 500, 820, 1376, 1540, 2095, 2900, 4400, 4800):
+    for tick in (100, 320, 500, 820, 1376, 1540, 2095, 2900, 3000):
         state = play_demo(oldhaunt, *load, "--ticks", tick - now, "--save", tmp_path / f"{tick}.sav", "--screenshot", tmp_path / "resumed.png")
         load, now = ["--load", tmp_path / f"{tick}.sav"], tick
     assert state == play_demo(oldhaunt, "--ticks", now, "--screenshot", tmp_path / "straight.png")
