@@ -54,10 +54,11 @@ void facts_draw(Subject *subject, UiScroll *scroll, Rect area) {
     size_t count = facts->list.count + facts->references.count;
     ui_panel(ui, area);
     area = rect_inset(area, ui_px(ui, 12));
-    /* Rows may be twice as tall as they are counted, so the last can always be reached. */
-    ui_scroll(ui, scroll, &area, count, 2 * ui_px(ui, ROW));
+    /* Rows differ in height, so their mean is taken from how many fitted in the last frame. */
+    ui_scroll(ui, scroll, &area, count, area.h / ((float)(scroll->visible ? scroll->visible : count) + 0.5F));
+    scroll->visible = 0;
     Rect clip = canvas_clip(ui->canvas, area);
-    for (size_t i = (size_t)scroll->first; i < count && area.h >= ui_px(ui, ROW); i++) {
+    for (size_t i = (size_t)scroll->first; i < count && area.h >= ui_px(ui, ROW); i++, scroll->visible++) {
         if (i < facts->list.count)
             draw_fact(ui, &area, &facts->list.items[i]);
         else

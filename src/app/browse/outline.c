@@ -130,6 +130,9 @@ void outline_examine(Outline *outline, size_t row) {
     Twig *twig = &place.parent->twigs[place.index];
     twig->kind = (uint8_t)(node ? node_kind(node) : KIND_DATA);
     twig->has_children = node && node->format && node->format->list;
+    /* Listing a folder or archive may be slow, and they are seldom empty. */
+    if (twig->has_children && twig->kind != KIND_FOLDER && twig->kind != KIND_ARCHIVE)
+        twig->has_children = node_entries(node, &(Fault){0}) && node->entries.count > 0;
     node_release(node);
 }
 
