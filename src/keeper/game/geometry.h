@@ -8,6 +8,7 @@ enum {
     ANGLE_HALF = ANGLE_CIRCLE / 2,
     ANGLE_QUARTER = ANGLE_CIRCLE / 4,
     HALF_SLAB = SLAB_UNITS / 2,
+    SLAB_RADIUS = 544, /* from its middle to a corner */
 };
 
 typedef struct {

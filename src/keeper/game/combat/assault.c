@@ -8,10 +8,6 @@
 
 enum { STAND_OFF = HEART_RADIUS + BODY_RADIUS + MELEE_REACH / 2, SPREAD = 40, FILES = 9 };
 
-static Gait peaceful_gait(const World *world, const Creature *creature) {
-    return creature_gait(world, creature) | (unsigned)BARS_ENEMY << creature->owner;
-}
-
 /* A spot within reach of the target, on the creature's side of it, from which the last steps are straight. */
 static bool find_stance(const World *world, const Creature *creature, const Thing *target, Point *out) {
     const Map *map = &world->map;
@@ -21,7 +17,8 @@ static bool find_stance(const World *world, const Creature *creature, const Thin
     for (int turn = 0; turn < SIDE_COUNT; turn++) {
         int angle = target->sort == THING_DOOR ? square + offset * 2 / 3 : bearing + offset;
         *out = map_clamp(map, point_step(target->at, angle + turn * ANGLE_QUARTER, STAND_OFF));
-        if (router_connects(world->router, peaceful_gait(world, creature), creature->slab, map_slab_at(map, *out)))
+        if (router_connects(world->router, creature_peace_gait(world, creature), creature->slab,
+                            map_slab_at(map, *out)))
             return true;
     }
     return false;

@@ -12,7 +12,6 @@ enum {
     BOLT_GAP = 16,
     WORD_PUSH = 2 * SUBTILE_UNITS,
     WIND_PUSH = 120,
-    SLAB_DIAGONAL = 544,
 };
 
 typedef void ShotStep(World *world, Shot *shot);
@@ -285,7 +284,7 @@ static void cave_in(World *world, Shot *fall) {
     const GeneralRules *rules = &world->rules.general;
     if (fall->age % BOLT_GAP == 0)
         cue_effect(world, EFFECT_RUBBLE, fall->at, 0);
-    Nearby search = nearby_search(world, fall->at, SLAB_DIAGONAL, ALL_OWNERS);
+    Nearby search = nearby_search(world, fall->at, SLAB_RADIUS, ALL_OWNERS);
     for (Creature *victim; fall->age % rules->cave_in_gap == 0 && (victim = nearby_next(&search));)
         if (victim->slab == map_slab_at(&world->map, fall->at))
             harm_creature(world, victim, (Harm){rules->cave_in_damage, fall->owner});

@@ -247,6 +247,8 @@ bool creature_burns_in_lava(const World *world, const Creature *creature);
 bool creature_is_concealed(const World *world, const Creature *creature);
 /* How it walks in what it is doing now. */
 Gait creature_gait(const World *world, const Creature *creature);
+/* How it walks on an errand that is not worth breaking a door for. */
+Gait creature_peace_gait(const World *world, const Creature *creature);
 /* How it walks when it is ready to break doors. */
 Gait creature_war_gait(const World *world, const Creature *creature);
 

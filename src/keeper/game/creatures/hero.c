@@ -9,7 +9,7 @@
 #include "keeper/game/creatures/walk.h"
 #include "keeper/game/world.h"
 
-enum { SEARCH_GAP = 64, NO_VICTIM = OWNER_NEUTRAL, COUNTDOWN_LIMIT = 100000000, FACE_GAP = 130 };
+enum { SEARCH_GAP = 64, NO_VICTIM = OWNER_NEUTRAL, COUNTDOWN_LIMIT = 100000000 };
 
 void hero_set_objective(World *world, Creature *hero, Objective objective, int countdown) {
     hero->quest.objective = objective;

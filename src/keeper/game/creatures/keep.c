@@ -16,7 +16,7 @@ static bool has_chicken(const World *world, const Room *hatchery, int least) {
 }
 
 bool needs_eat(World *world, Creature *creature) {
-    Gait gait = creature_gait(world, creature) | (unsigned)BARS_ENEMY << creature->owner;
+    Gait gait = creature_peace_gait(world, creature);
     Room *hatchery = room_find_where(world, ROOM_GARDEN, creature->owner, gait, creature->at, has_chicken, 1);
     Thing *chicken = hatchery ? hatchery_find_chicken(world, hatchery, creature->at) : NULL;
     if (!chicken) {
@@ -74,7 +74,7 @@ static void go_unpaid(World *world, Creature *creature) {
 }
 
 bool needs_collect_pay(World *world, Creature *creature) {
-    Gait gait = creature_gait(world, creature) | (unsigned)BARS_ENEMY << creature->owner;
+    Gait gait = creature_peace_gait(world, creature);
     const Room *treasury = room_find(world, ROOM_TREASURE, creature->owner, gait, creature->at, 0);
     if (!treasury) {
         room_complain(world, creature->owner, ROOM_TREASURE, creature->at);

@@ -37,7 +37,7 @@ bool needs_make_bed_in(World *world, Creature *creature, Room *lair) {
 }
 
 bool needs_make_bed(World *world, Creature *creature) {
-    Gait gait = creature_gait(world, creature) | (unsigned)BARS_ENEMY << creature->owner;
+    Gait gait = creature_peace_gait(world, creature);
     Room *lair =
         room_find_where(world, ROOM_LAIR, creature->owner, gait, creature->at, suits_kind, (int)creature->kind);
     if (!lair)

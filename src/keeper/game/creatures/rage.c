@@ -24,7 +24,7 @@ bool mischief_brood(World *world, Creature *creature) {
 }
 
 bool mischief_leave(World *world, Creature *creature) {
-    Gait gait = creature_gait(world, creature) | (unsigned)BARS_ENEMY << creature->owner;
+    Gait gait = creature_peace_gait(world, creature);
     const Room *portal = room_find(world, ROOM_ENTRANCE, creature->owner, gait, creature->at, 0);
     if (!portal)
         portal = room_find(world, ROOM_ENTRANCE, OWNER_NEUTRAL, gait, creature->at, 0);

@@ -8,8 +8,6 @@
 #include "keeper/game/map/terrain.h"
 #include "keeper/game/world.h"
 
-enum { FACE_GAP = 130 };
-
 static bool can_be_wrecked(RoomKind kind) {
     return kind != ROOM_NONE && kind != ROOM_ENTRANCE && kind != ROOM_DUNGEON_HEART && kind != ROOM_BRIDGE;
 }

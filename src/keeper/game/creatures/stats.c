@@ -109,6 +109,10 @@ Gait creature_gait(const World *world, const Creature *creature) {
     return gait_with(world, creature, activity_has(creature, BREAKS_DOORS));
 }
 
+Gait creature_peace_gait(const World *world, const Creature *creature) {
+    return gait_with(world, creature, false) | (unsigned)BARS_ENEMY << creature->owner;
+}
+
 Gait creature_war_gait(const World *world, const Creature *creature) {
     return gait_with(world, creature, true);
 }

@@ -2,7 +2,7 @@
 #include "keeper/game/dungeon/gold.h"
 #include "keeper/game/world.h"
 
-enum { ANY_NUMBER = INT32_MAX, FACE_GAP = 130, PLACE_GAP = 220, MORE_REACH = 2, HAND_REACH = 1 };
+enum { ANY_NUMBER = INT32_MAX, PLACE_GAP = 220, MORE_REACH = 2, HAND_REACH = 1 };
 
 /* An imp takes the first kind on which fewer than so many are at work. The small numbers keep any one kind from
  * starving the others. */

@@ -7,7 +7,7 @@ typedef struct World World;
 typedef struct Creature Creature;
 typedef struct Room Room;
 
-enum { PLACES_A_FACE = 3 };
+enum { PLACES_A_FACE = 3, FACE_GAP = 130 /* between a digger and the face */ };
 
 /* Saves count on this order. */
 typedef enum {

@@ -86,8 +86,8 @@ static bool teleports(World *world, Creature *creature) {
         creature->cargo.ref.id || !action_is_ready(world, creature, ABILITY_TELEPORT))
         return false;
     /* It does not pass doors that it would have to break. */
-    if (!router_connects(world->router, creature_gait(world, creature) | (unsigned)BARS_ENEMY << creature->owner,
-                         creature->slab, map_slab_at(&world->map, goal)))
+    if (!router_connects(world->router, creature_peace_gait(world, creature), creature->slab,
+                         map_slab_at(&world->map, goal)))
         return false;
     action_begin(world, creature, ABILITY_TELEPORT, (Target){0}, goal);
     return true;

@@ -31,7 +31,7 @@ typedef struct {
 
     /* The rest is derived. */
     int room;                        /* index into World.rooms plus 1, or 0 */
-    int first_thing;                 /* index plus 1, or 0: see thing_first_on */
+    int first_thing, last_thing;     /* index plus 1, or 0: see thing_first_on */
     uint8_t workers[SIDE_COUNT + 1]; /* imps that have reserved each face, and the floor */
 } Slab;
 

@@ -207,13 +207,22 @@ static void check_player(const World *world, Visitor *v, Owner owner) {
         visit_require(v, is_in_a_hand(world, player->hand[i]), "a hand holds what is not there");
 }
 
-static void restore_derived(World *world) {
-    /* Backwards, so that each goes to the head of its slab's list. */
-    for (size_t at = world->things.places.count; at-- > 0;) {
-        Thing *thing = (Thing *)world->things.places.items[at];
-        if (thing->ref.id && !thing->is_held)
-            thing_link(world, thing);
+/* A creature may move or remove what it has reserved or sleeps in, which no fixture could bear. */
+static void check_claims(const World *world, Visitor *v) {
+    EACH_THING (thing, world) {
+        bool is_fixture = thing->sort == THING_HEART || thing->sort == THING_DOOR || thing->sort == THING_GATE;
+        visit_require(v, !is_fixture || (!thing->user.id && !thing->is_held), "a fixture is being carried");
     }
+    EACH_CREATURE (creature, world) {
+        const Thing *bed = world_thing(world, creature->bed);
+        visit_require(v, !bed || bed->sort == THING_BED, "a creature sleeps in what is no bed");
+    }
+}
+
+static void restore_derived(World *world) {
+    EACH_THING (thing, world)
+        if (!thing->is_held)
+            thing_link(world, thing);
     EACH_CREATURE (creature, world) {
         task_restore(world, creature);
         fight_restore(world, creature);
@@ -228,6 +237,8 @@ World *world_load(Visitor *v) {
     visit_state(world, v);
     for (Owner player = 0; visit_ok(v) && player < OWNER_COUNT; player++)
         check_player(world, v, player);
+    if (visit_ok(v))
+        check_claims(world, v);
     if (visit_ok(v)) {
         restore_derived(world);
         script_visit(world, v);

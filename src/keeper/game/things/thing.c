@@ -9,22 +9,36 @@ static Thing *thing_of_link(const World *world, int link) {
     return link ? (Thing *)world->things.places.items[link - 1] : NULL;
 }
 
-/* The link in its slab's list that leads to the thing, or would. */
-static int *link_to(World *world, const Thing *thing) {
-    int *link = &world->map.slabs[map_slab_at(&world->map, thing->at)].first_thing;
-    while (*link && *link - 1 < thing->ref.index)
-        link = &thing_of_link(world, *link)->next_on_slab;
-    return link;
+static Slab *slab_under(World *world, const Thing *thing) {
+    return &world->map.slabs[map_slab_at(&world->map, thing->at)];
+}
+
+/* What comes before a thing in its slab's list, or would; NULL at the head. New things mostly go last. */
+static Thing *predecessor(World *world, const Thing *thing) {
+    const Slab *slab = slab_under(world, thing);
+    if (slab->last_thing <= thing->ref.index)
+        return thing_of_link(world, slab->last_thing);
+    Thing *before = NULL;
+    for (int link = slab->first_thing; link <= thing->ref.index; link = before->next_on_slab)
+        before = thing_of_link(world, link);
+    return before;
 }
 
 void thing_link(World *world, Thing *thing) {
-    int *link = link_to(world, thing);
+    Slab *slab = slab_under(world, thing);
+    Thing *before = predecessor(world, thing);
+    int *link = before ? &before->next_on_slab : &slab->first_thing;
     thing->next_on_slab = *link;
     *link = thing->ref.index + 1;
+    slab->last_thing = MAX(slab->last_thing, *link);
 }
 
 static void unlink_thing(World *world, const Thing *thing) {
-    *link_to(world, thing) = thing->next_on_slab;
+    Slab *slab = slab_under(world, thing);
+    Thing *before = predecessor(world, thing);
+    *(before ? &before->next_on_slab : &slab->first_thing) = thing->next_on_slab;
+    if (!thing->next_on_slab)
+        slab->last_thing = before ? before->ref.index + 1 : 0;
 }
 
 Thing *thing_add(World *world, ThingSort sort, int kind, Owner owner, Point at) {

@@ -4,7 +4,7 @@
 #include "keeper/game/map/terrain.h"
 #include "keeper/game/world.h"
 
-enum { ALARM_TURNS = 800, BOULDER_RANGE = 8 * SLAB_UNITS, SLAB_DIAGONAL = 544, WATCH_GAP = 2, BOULDER_WATCH_GAP = 4 };
+enum { ALARM_TURNS = 800, BOULDER_RANGE = 8 * SLAB_UNITS, WATCH_GAP = 2, BOULDER_WATCH_GAP = 4 };
 
 static const ShotKind trap_shots[TRAP_KIND_COUNT] = {
     [TRAP_BOULDER] = SHOT_BOULDER,
@@ -73,7 +73,7 @@ void trap_turn(World *world, Thing *trap) {
         (world->turn + trap->ref.index) % (is_boulder ? BOULDER_WATCH_GAP : WATCH_GAP))
         return;
     Nearby search =
-        nearby_search(world, trap->at, is_boulder ? BOULDER_RANGE : SLAB_DIAGONAL, player_victims(world, trap->owner));
+        nearby_search(world, trap->at, is_boulder ? BOULDER_RANGE : SLAB_RADIUS, player_victims(world, trap->owner));
     for (const Creature *victim; (victim = nearby_next(&search));) {
         int angle = line_to(world, trap, victim);
         if (angle >= 0 && harm_can_reach(victim)) {
