@@ -316,12 +316,11 @@ TEST(renderer_replaces_a_program_that_does_not_compile) {
     studio_close(studio);
 }
 
-TEST(renderer_maps_tones_to_the_window) {
-    Studio *studio = studio_open();
+static void check_tones(Studio *studio, Quality quality) {
     Fault fault = {0};
     uint8_t bytes[SIDE * SIDE * 4];
     studio->scene.atmosphere.fog = vec3(0, 0.18F, 50);
-    renderer_draw(studio->renderer, &studio->scene, QUALITY_FINE, (Rect){0, 0, SIDE, SIDE}, &fault);
+    renderer_draw(studio->renderer, &studio->scene, quality, (Rect){0, 0, SIDE, SIDE}, &fault);
     CHECK_NO_FAULT(&fault);
     gpu_read(window_gpu(studio->window), bytes);
     const uint8_t *middle = bytes + (size_t)(MIDDLE * SIDE + MIDDLE) * 4;
@@ -329,5 +328,11 @@ TEST(renderer_maps_tones_to_the_window) {
     CHECK_NEAR(middle[0], 0, 1);
     CHECK_NEAR(middle[1], 255 * (1.055 * pow(tone, 1 / 2.4) - 0.055), 2);
     CHECK_NEAR(middle[2], 255, 1);
+}
+
+TEST(renderer_maps_tones_to_the_window) {
+    Studio *studio = studio_open();
+    check_tones(studio, QUALITY_FINE);
+    check_tones(studio, QUALITY_FAST);
     studio_close(studio);
 }

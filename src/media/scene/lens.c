@@ -20,6 +20,7 @@ struct Lens {
     Gpu *gpu;
     GpuMesh *triangle;
     GpuProgram *programs[STEP_COUNT];
+    bool is_same_size; /* as the last two were compiled */
     Sheet measured, defocused, glows[MOST_GLOWS];
 };
 
@@ -38,6 +39,10 @@ static const char common[] =
     "vec4 around() { return (at(vec2(1.0)) + at(vec2(-1.0)) + at(vec2(1.0, -1.0)) + at(vec2(-1.0, 1.0))) * 0.25; }\n"
     /* Depth is stored as one over the distance, which is also how blur grows. */
     "float blur() { return clamp(focus.x * textureLod(depths, uv, 0.0).r + focus.y, 0.0, 1.0); }\n"
+    /* A picture of the window's own size needs no filtering, which a software rasteriser pays dearly for. */
+    "vec4 sharp() {\n"
+    "    return IS_SAME_SIZE ? texelFetch(source, ivec2(uv * vec2(textureSize(source, 0))), 0) : at(vec2(0.0));\n"
+    "}\n"
     "vec4 develop(vec3 light) {\n"
     "    vec2 edge = uv - 0.5;\n"
     "    light = (light + textureLod(glow, uv, 0.0).rgb * grade.y) * grade.x * (1.0 - dot(edge, edge) * 0.9);\n"
@@ -63,9 +68,9 @@ static const char *const steps[STEP_COUNT] = {
                      "    sum += vec4(tap.rgb, 1.0) * tap.a * tap.a;\n"
                      "}\n"
                      "target = sum / sum.a;\n",
-    [STEP_DEVELOP] = "target = develop(at(vec2(0.0)).rgb);\n",
+    [STEP_DEVELOP] = "target = develop(sharp().rgb);\n",
     [STEP_DEVELOP_BLURRED] = ("float share = smoothstep(0.3, 2.0, blur() * grade.z);\n"
-                              "target = develop(mix(at(vec2(0.0)), textureLod(defocused, uv, 0.0), share).rgb);\n"),
+                              "target = develop(mix(sharp(), textureLod(defocused, uv, 0.0), share).rgb);\n"),
 };
 
 Lens *lens_open(Gpu *gpu) {
@@ -92,7 +97,8 @@ static bool compile_steps(Lens *lens, Fault *fault) {
     for (size_t i = 0; i < STEP_COUNT && !fault->failed; i++) {
         if (lens->programs[i])
             continue;
-        char *source = memory_format("%svoid main() {\n%s}\n", common, steps[i]);
+        char *source = memory_format("#define IS_SAME_SIZE %s\n%svoid main() {\n%s}\n",
+                                     lens->is_same_size ? "true" : "false", common, steps[i]);
         lens->programs[i] = gpu_program(lens->gpu, "the lens", vertex_stage, source, fault);
         free(source);
     }
@@ -149,9 +155,19 @@ static bool defocus(Lens *lens, const Sheet *picture, const Camera *camera, Qual
            run_into(lens, STEP_DEFOCUS, &lens->measured, WIDEST_BLUR * camera->blur, &lens->defocused, 1, fault);
 }
 
+static void note_sizes(Lens *lens, const Sheet *picture, Rect to) {
+    bool is_same_size = picture->width == (int)to.w && picture->height == (int)to.h;
+    for (size_t i = STEP_DEVELOP; i < STEP_COUNT && is_same_size != lens->is_same_size; i++) {
+        gpu_program_free(lens->programs[i]);
+        lens->programs[i] = NULL;
+    }
+    lens->is_same_size = is_same_size;
+}
+
 bool lens_develop(Lens *lens, const Sheet *picture, const Scene *scene, Quality quality, Rect to, Fault *fault) {
     float blur = WIDEST_BLUR * scene->camera.blur * (float)picture->height / 2;
     bool is_blurred = blur > LEAST_BLUR;
+    note_sizes(lens, picture, to);
     if (!compile_steps(lens, fault) || (is_blurred && !defocus(lens, picture, &scene->camera, quality, fault)))
         return false;
     int glows = spread_glow(lens, picture, fault);

@@ -39,7 +39,8 @@ static bool is_seen(const Item *item, const Frustum *frustum) {
 }
 
 static bool is_drawn(const Item *item, const Viewpoint *view, const Frustum *frustum) {
-    return is_seen(item, frustum) && !(view->is_mirrored && (item->features & WITH_MIRROR || item->own_program));
+    return is_seen(item, frustum) &&
+           !(view->is_mirrored && (item->features & (WITH_MIRROR | WITH_HAZE) || item->own_program));
 }
 
 /* Lights wait until all that is solid has its depth, so that they shade nothing hidden. In a fast reflection, baked
