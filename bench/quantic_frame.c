@@ -34,6 +34,7 @@ static void set_stage(QdStage *stage, uint32_t shot) {
     qd_stage_place(stage, (QdRef){QD_TYPE_CHARACTER, CHARACTER_NORA}, (QdRef){QD_TYPE_NODE, nora});
     qd_stage_place(stage, (QdRef){QD_TYPE_CHARACTER, CHARACTER_ELIAS},
                    (QdRef){QD_TYPE_NODE, is_street ? MARK_STREET_DOORWAY : MARK_ROOM_ELIAS});
+    qd_stage_show(stage, (QdRef){QD_TYPE_MESH, ENTITY_STREET_DOOR}, false);
     qd_stage_shot(stage, (QdRef){QD_TYPE_SHOT, shot}, 0);
 }
 
