@@ -1,5 +1,6 @@
 /* A level from tick to tick and frame to frame. */
 #include "base/log.h"
+#include "keeper/game/script/script.h"
 #include "keeper/view/controls/commands.h"
 #include "keeper/view/controls/gestures.h"
 #include "keeper/view/controls/keys.h"
@@ -114,6 +115,8 @@ bool level_play_draw(LevelPlay *play, const Frame *frame, Fault *fault) {
         seat->aim = (Aim){.slab = NO_SLAB};
     else
         gesture_aim(seat);
+    for (int owner = 0; owner < OWNER_COUNT; owner++)
+        level_art_need_textures(seat->art, seat->world->script->display.texture_sets[owner]);
     Viewpoint view = seat_viewpoint(seat);
     if (!seat->shows_parchment && !scene_draw(&seat->scene, frame->gpu, &view, fault))
         return false;

@@ -132,9 +132,15 @@ static void record_order(Host *host, const Order *order) {
     buffer_free(&line);
 }
 
+void seat_queue(Seat *seat, Order order) {
+    if (order.verb == ORDER_ASSIST && order.player == seat->player && seat_may(seat, order))
+        seat->assistant = order.amount;
+    order_queue(seat->world, order);
+}
+
 void seat_send(Seat *seat, Order order) {
     order.player = seat->player;
-    order_queue(seat->world, order);
+    seat_queue(seat, order);
     record_order(seat->host, &order);
 }
 

@@ -129,6 +129,8 @@ void seat_pass_time(Seat *seat);
 bool seat_may(const Seat *seat, Order order);
 /* Queues and records it, whether or not it can be carried out. */
 void seat_send(Seat *seat, Order order);
+/* For a line of an input file, which is recorded as it stands. */
+void seat_queue(Seat *seat, Order order);
 /* The same if it is allowed; otherwise the player hears a refusal. */
 bool seat_try(Seat *seat, Order order);
 /* After a turn: records what the computer has ordered for this player, so that the file replays without it. */

@@ -175,6 +175,26 @@ def test_options_switch_to_the_languages_that_the_copy_has(oldhaunt, easy):
     assert "Einstellungen" in texts(Walk(oldhaunt, easy).state())
 
 
+def test_language_flag_switches_the_menus_and_the_objectives(oldhaunt, easy):
+    strings = (easy / "DATA/TEXT.DAT").read_bytes().replace(b"Options", b"Einstellungen").split(b"\0")
+    strings[1] = "Grabe tüchtig.".encode("cp850")
+    (easy / "DATA/German").mkdir()
+    (easy / "DATA/German/TEXT.DAT").write_bytes(b"\0".join(strings))
+    (easy / "LEVELS/MAP00001.TXT").write_text("DISPLAY_OBJECTIVE(1,PLAYER0)\n")
+    walk = Walk(oldhaunt, easy, "--language", "german")
+    assert "Einstellungen" in texts(walk.state())
+    assert walk.click(NEW_GAME).do("key enter", 40).state()["messages"] == ["Grabe tüchtig."]
+    assert "Options" in texts(Walk(oldhaunt, easy).state())
+
+
+def test_retail_test_map_with_no_script_is_not_offered(oldhaunt, easy):
+    for number in (200, 1000):
+        renumber(easy / "LEVELS", 1, number)
+    (easy / "LEVELS/MAP01000.TXT").unlink()
+    offered = texts(Walk(oldhaunt, easy).click(MULTIPLAYER).click((320, 100)).state())
+    assert "Level 200" in offered and "Level 1000" not in offered
+
+
 def test_retail_layout_offers_deeper_dungeons_as_free_play(oldhaunt, corpus):
     state = Walk(oldhaunt, corpus / "keeper/install").click(MULTIPLAYER).state()
     assert texts(state)[0] == "Free Play" and state["items"][4]["value"] == "map 80"

@@ -2,11 +2,14 @@
 
 import json
 import shutil
-import time
 
 import pytest
+from harness.devices import Devices
 from harness.window import wait_until
 from keeper.front.front_end import CONTINUE, DEMO, NEW_GAME, QUIT, Walk, copy_of, difference, flags, stored_picture
+from PIL import Image
+
+GO_ON_FROM_VICTORY = (404, 152)
 
 
 @pytest.fixture(params=["demo", "install"])
@@ -19,93 +22,84 @@ def game(request, tmp_path):
     return install
 
 
-class Screens:
-    """Tells which screen a window shows, from its pixels."""
+BACKDROP, ABOVE_CAPTION, TABS = (0, 0, 70, 400), (0, 0, 640, 360), (0, 190, 160, 220)
 
-    def __init__(self, oldhaunt, game):
-        self.window = None
-        self.art = {name: stored_picture(oldhaunt, f"{game}/{name}.RAW") for name in ("DATA/LEGAL", "LDATA/FRONT")}
 
-    def picture(self):
-        return self.window.picture().crop((0, 0, 640, 480))
+def shows(window, picture, part):
+    return difference(window.picture().crop(part), picture.crop(part)) < 3
 
-    def shows(self, art, part=(0, 0, 70, 400)):
-        return difference(self.picture().crop(part), self.art[art].crop(part)) < 2
 
-    def looks_like(self, picture):
-        part = (0, 0, 640, 360)
-        return difference(self.picture().crop(part), picture.crop(part)) < 3
+def see(window, picture, part, what):
+    wait_until(lambda: shows(window, picture, part), what)
 
-    def shows_movie(self):
-        return self.picture().getbbox() and not self.shows("DATA/LEGAL") and not self.shows("LDATA/FRONT")
 
-    def start_at_splash(self, display, *arguments):
-        """The splash is brief, and a busy machine may look too late."""
-        for _ in range(5):
-            self.window = display.start("play", *arguments)
-            for _ in range(50):
-                if self.shows("DATA/LEGAL"):
-                    return self.window
-                time.sleep(0.1)
-            self.window.close()
-        pytest.fail("the splash was never shown")
-
-    def skip_to_menu(self):
-        def skip():
-            self.window.key("x")
-            return self.shows("LDATA/FRONT")
-
-        wait_until(skip, "the main menu")
+def skip_to_menu(window, backdrop):
+    wait_until(lambda: window.key("x") or shows(window, backdrop, BACKDROP), "the main menu")
 
 
 def progress(oldhaunt):
-    return "".join(path.read_text() for path in oldhaunt.home.rglob("settings*") if path.is_file())
+    file = oldhaunt.home / "settings.txt"
+    return file.read_text() if file.exists() else ""
 
 
 def test_win_level_1_quit_and_continue(oldhaunt, display, game, tmp_path):
-    # The level takes minutes, so the computer plays it without a window, and F9 takes it up shortly before the end.
+    # The level takes minutes, so the computer plays it without a window, and F9 takes it up just before the end.
     elsewhere = type(oldhaunt)(home=tmp_path / "elsewhere")
     last_turn = elsewhere.play(game, "--level", 1, "--autoplay", "--ticks", 30000)["tick"]
-    oldhaunt.play(game, "--level", 1, "--autoplay", "--ticks", last_turn - 29, script=f"{last_turn - 30} key f5\n")
-    rehearsal = Walk(type(oldhaunt)(home=tmp_path / "rehearsal"), game).click(NEW_GAME, 10).shoot()
-    (first_land,), first_flag = rehearsal.pictures(), rehearsal.state()["flags"][0]
+    oldhaunt.play(game, "--level", 1, "--autoplay", "--ticks", last_turn - 9, script=f"{last_turn - 10} key f5\n")
+    rehearsal = Walk(type(oldhaunt)(home=tmp_path / "rehearsal"), game)
+    flag = rehearsal.click(NEW_GAME, 10).state()["flags"][0]
+    first_land, level = rehearsal.shoot().do("key enter", 40).shoot().pictures()
+    legal, backdrop = (stored_picture(oldhaunt, f"{game}/{name}.RAW") for name in ("DATA/LEGAL", "LDATA/FRONT"))
 
-    screens = Screens(oldhaunt, game)
-    window = screens.start_at_splash(display, game, "--size", "640x480", "--autoplay", "--state", tmp_path / "first.json")
-    window.move(320, 240)
-    time.sleep(3.5)
-    wait_until(screens.shows_movie, "the intro")
-    screens.skip_to_menu()
+    # The splash and the intro pass by themselves, so the program takes their pictures: a busy machine would look too late.
+    splash, intro, start = (tmp_path / name for name in ("splash.png", "intro.png", "start.txt"))
+    start.write_text(f"20 screenshot {splash}\n80 screenshot {intro}\n")
+    window = display.start("play", game, "--size", "640x480", "--autoplay", "--input", start, "--state", tmp_path / "first.json")
+    wait_until(intro.exists, "the intro")
+    assert difference(Image.open(splash), legal) < 1
+    assert Image.open(intro).convert("RGB").getbbox() and min(difference(Image.open(intro), art) for art in (legal, backdrop)) > 3
+    skip_to_menu(window, backdrop)
     window.click(*NEW_GAME)
-    wait_until(lambda: screens.looks_like(first_land), "the land view")
-    window.click(first_flag["x"], first_flag["y"])
-    (panel,) = rehearsal.do("key enter", 40).shoot().pictures()[1:]
-    tabs = (0, 190, 160, 220)
-    wait_until(lambda: difference(screens.picture().crop(tabs), panel.crop(tabs)) < 3, "the level")
+    see(window, first_land, ABOVE_CAPTION, "the land view")
+    window.click(flag["x"], flag["y"])
+    see(window, level, TABS, "the level")
     window.key("F9")
 
-    def leave_after_victory():
-        window.key("space")
-        time.sleep(1.5)
-        return ".next = 1" in progress(oldhaunt)
-
-    wait_until(leave_after_victory, "victory")
-    wait_until(lambda: screens.shows("LDATA/FRONT"), "the statistics")
+    # Space would also leave the statistics, and a click at this place does nothing there.
+    wait_until(lambda: window.click(*GO_ON_FROM_VICTORY) or ".next = 1" in progress(oldhaunt), "victory")
+    see(window, backdrop, BACKDROP, "the statistics")
     window.click(320, 427)
-    window.move(320, 240)
     second = Walk(oldhaunt, game).click(CONTINUE, 10).shoot()
     (second_land,) = second.pictures()
-    assert flags(second.state()) == [1, 2] and difference(first_land, second_land) > 3
-    wait_until(lambda: screens.looks_like(second_land), "level 2's flag")
+    assert difference(first_land, second_land) > 3
+    see(window, second_land, ABOVE_CAPTION, "level 2's flag")
     window.key("Escape")
-    wait_until(lambda: screens.shows("LDATA/FRONT"), "the main menu")
+    see(window, backdrop, BACKDROP, "the main menu")
     window.click(*QUIT)
     window.wait()
     assert json.loads((tmp_path / "first.json").read_text())["result"] == "won"
 
-    screens.window = window = display.start("play", game, "--size", "640x480", "--state", tmp_path / "second.json")
-    screens.skip_to_menu()
+    window = display.start("play", game, "--size", "640x480", "--state", tmp_path / "second.json")
+    skip_to_menu(window, backdrop)
     window.click(*CONTINUE)
-    wait_until(lambda: screens.looks_like(second_land), "the land view")
+    see(window, second_land, ABOVE_CAPTION, "the land view")
     window.close()
     assert flags(json.loads((tmp_path / "second.json").read_text())) == [1, 2]
+
+
+def test_a_pad_alone_starts_the_campaign_and_leaves_the_level(oldhaunt, display, tmp_path):
+    backdrop = stored_picture(oldhaunt, f"{DEMO}/LDATA/FRONT.RAW")
+    land, level = Walk(type(oldhaunt)(home=tmp_path / "rehearsal"), DEMO).click(NEW_GAME, 10).shoot().do("key enter", 40).shoot().pictures()
+    pad = Devices(display, "play", DEMO, "--size", "640x480", "--state", tmp_path / "state.json")
+    pad.window.move(1000, 700)
+    wait_until(lambda: pad.press("b") or shows(pad.window, backdrop, BACKDROP), "the main menu")
+    pad.press("dpdown", "a")
+    see(pad.window, land, ABOVE_CAPTION, "the land view")
+    pad.press("rightshoulder", "a")
+    see(pad.window, level, TABS, "the level")
+    pad.window.move(630, 100)
+    pad.press("back", "dpup", "dpup", "a", "dpdown", "a")
+    see(pad.window, backdrop, BACKDROP, "the statistics")
+    pad.window.close()
+    assert json.loads((tmp_path / "state.json").read_text())["items"][0]["text"] == "Retreat"

@@ -1,7 +1,7 @@
 """Clicks, drags and keys in a level, judged by the orders that they record and the state that they leave."""
 
 import pytest
-from keeper.made_level import CLAIMED, EARTH, RED
+from keeper.made_level import BLUE, CLAIMED, EARTH, RED
 
 from keeper.view.stage import (
     SCRIPT, WALL, click, drag, dungeon, panel, pixel, play, set_options, slot, tab, with_imp, with_orc,
@@ -164,3 +164,36 @@ def test_a_malformed_view_verb_is_refused_with_its_line(oldhaunt, tmp_path):
         "play", dungeon(tmp_path).write(SCRIPT), "--headless", "--input", tmp_path / "bad.txt", status=1
     )
     assert "line 2" in result.stderr and "camera X Y" in result.stderr
+
+
+def test_a_transfer_box_asks_whom_and_keys_answer(oldhaunt, tmp_path):
+    level = with_orc(tmp_path)
+    level.thing(1, 88, RED, 15, 9)
+    script = click(3, pixel(15, 9, height=1.5)) + "6 move 5 5\n6 key down\n7 key down\n8 key up\n9 key enter\n"
+    state, orders = play(oldhaunt, level, script, 12)
+    assert [order.split()[:3] for order in orders] == [["pause"], ["resume"], ["transfer", "15", "9"]]
+    assert state["players"]["PLAYER0"]["ORC"] == 0
+
+
+def test_the_assistant_is_called_and_dismissed(oldhaunt, tmp_path):
+    def choose(tick, row):
+        return click(tick, panel(5, 115)) + f"{tick + 2} key down\n" * row + f"{tick + 3} key enter\n"
+
+    alone = play(oldhaunt, with_imp(tmp_path), "", 600)[0]
+    helped, orders = play(oldhaunt, with_imp(tmp_path), choose(0, 4) + choose(590, 1), 600)
+    assert [order for order in orders if order.startswith("assist")] == ["assist 8", "assist -1"]
+    assert alone["players"]["PLAYER0"]["TREASURE"] == 0 < helped["players"]["PLAYER0"]["TREASURE"]
+
+
+def test_an_alliance_is_offered_and_withdrawn(oldhaunt, tmp_path):
+    level = dungeon(tmp_path)
+    level.heart(BLUE, 40, 40)
+    script = click(0, tab(0)) + click(2, panel(70, 309)) + click(5, panel(70, 309))
+    assert play(oldhaunt, level, script, 8)[1] == ["ally PLAYER1 1", "ally PLAYER1 0"]
+
+
+@pytest.mark.parametrize("keys, degrees", [("e", 90), ("eee", 270), ("q", 270), ("eq", 0)])
+def test_the_front_view_turns_a_quarter_for_each_tap(oldhaunt, tmp_path, keys, degrees):
+    set_options(oldhaunt, view="front")
+    script = "".join(f"{2 + 2 * i} key {key}\n" for i, key in enumerate(keys))
+    assert play(oldhaunt, dungeon(tmp_path), script, 20)[0]["camera"]["degrees"] == degrees

@@ -97,3 +97,13 @@ def test_the_panel_scales_with_the_window(oldhaunt, tmp_path, size, percent):
     shrunk = large.crop((0, 0, round(140 * scale), round(400 * scale))).resize((70, 200))
     assert difference(shrunk, small.crop((0, 0, 168, 480)).resize((70, 200))) < 4
     assert brightness(large.crop((large.width - 60, 0, large.width, 60))) > 3
+
+
+def test_set_texture_dresses_one_keepers_slabs_until_it_is_undone(oldhaunt, tmp_path):
+    rules = SCRIPT + " / ".join(
+        f"IF(PLAYER0,GAME_TURN > {turn}) / SET_TEXTURE(PLAYER0,{name}) / ENDIF" for turn, name in ((4, "WINTER"), (12, "NONE"))
+    )
+    before, dressed, after = pictures(oldhaunt, dungeon(tmp_path), "", [2, 10, 18], rules=rules)
+    floor, earth = pixel(15, 10), pixel(18, 10, WALL)
+    assert difference(around(before, floor), around(dressed, floor)) > 3 + difference(around(before, floor), around(after, floor))
+    assert difference(around(before, earth), around(dressed, earth)) < 1

@@ -4,11 +4,12 @@ import cmath
 
 import pytest
 from harness.files import wav_samples
-from keeper.made_level import HEROES, PATH, THIEF
+from keeper.made_level import HEROES, ORC, PATH, RED, THIEF
 from keeper.view.stage import SCRIPT, dungeon, play, with_imp, with_orc
 
 RATE, TICK = 48000, 2400
 DIGGING, SWINGS, HEART = range(63, 69), range(26, 32), (150, 151)
+PAWS, ORC_SLAPPED, ORC_HELD, TRAINING_LOOP = range(9, 13), [366 + 15], [366 + 10], [85]
 QUIET = 30
 
 
@@ -53,6 +54,27 @@ def test_a_fight_is_heard_but_not_from_afar(oldhaunt, install, tmp_path):
     level.creatures(THIEF, HEROES, 15, 10)
     assert loudest(listen(oldhaunt, install, level, "", 80, "effects")[0], SWINGS) > 10 * QUIET
     assert loudest(listen(oldhaunt, install, level, "0 camera 60 60\n", 80, "effects")[0], SWINGS) < QUIET
+
+
+def test_a_walking_imp_is_heard(oldhaunt, install, tmp_path):
+    walking = listen(oldhaunt, install, with_imp(tmp_path), "0 dig 17 8\n", 20, "effects")[0]
+    nobody = listen(oldhaunt, install, dungeon(tmp_path), "0 dig 17 8\n", 20, "effects")[0]
+    assert loudest(walking[len(walking) // 4 :], PAWS) > 3 * loudest(nobody[len(nobody) // 4 :], PAWS)
+
+
+@pytest.mark.parametrize("order, said, unsaid", [("slap", ORC_SLAPPED, ORC_HELD), ("grab", ORC_HELD, ORC_SLAPPED)])
+def test_a_creature_has_its_own_voice(oldhaunt, install, tmp_path, order, said, unsaid):
+    left = listen(oldhaunt, install, with_orc(tmp_path), f"0 {order} 14 10\n", 8, "effects")[0]
+    assert loudest(left, said) > max(3 * loudest(left, unsaid), 10 * QUIET)
+
+
+def test_a_room_sounds_while_it_is_in_use(oldhaunt, install, tmp_path):
+    level = dungeon(tmp_path)
+    level.fill(24, 14, 9, 16, 11, RED)
+    assert loudest(listen(oldhaunt, install, level, "", 60, "effects")[0], TRAINING_LOOP) < 3 * QUIET
+    level.creatures(ORC, RED, 13, 10)
+    left = listen(oldhaunt, install, level, "0 grab 13 10\n1 drop 15 10\n", 60, "effects")[0]
+    assert min(strengths(left, TRAINING_LOOP[0])[40:]) > 10 * QUIET
 
 
 def test_the_heart_beats_and_nothing_sounds_in_the_fog(oldhaunt, install, tmp_path):

@@ -1,8 +1,10 @@
 #include "keeper/view/art/art.h"
 
+#include "base/log.h"
+
 static bool load_world(LevelArt *art, Install *install, int texture_set, Fault *fault) {
     return install_load_palette(install, "DATA/PALETTE.DAT", &art->palette, fault) &&
-           install_load_textures(install, texture_set, &art->textures, fault) &&
+           install_load_textures(install, texture_set, art->textures[0], fault) &&
            install_load_texture_animations(install, &art->texture_animations, fault) &&
            install_load_cubes(install, &art->cubes, fault) && install_load_slab_set(install, &art->slab_set, fault) &&
            install_load_world_sprites(install, &art->arena, &art->sprites, fault);
@@ -24,10 +26,23 @@ static bool load_interface(LevelArt *art, Install *install, Fault *fault) {
 
 LevelArt *level_art_open(Install *install, int texture_set, Fault *fault) {
     LevelArt *art = NEW(LevelArt);
+    art->install = install;
+    art->textures[0] = ARENA_NEW(&art->arena, TextureSheet, 1);
     if (load_world(art, install, texture_set, fault) && load_interface(art, install, fault))
         return art;
     level_art_close(art);
     return NULL;
+}
+
+void level_art_need_textures(LevelArt *art, int sheet) {
+    if (sheet < 0 || sheet >= TEXTURE_SHEETS || art->textures[sheet])
+        return;
+    Fault fault = {0};
+    art->textures[sheet] = ARENA_NEW(&art->arena, TextureSheet, 1);
+    if (install_load_textures(art->install, sheet - 1, art->textures[sheet], &fault))
+        return;
+    log_warning("%s", fault.message);
+    art->textures[sheet] = art->textures[0];
 }
 
 void level_art_close(LevelArt *art) {

@@ -4,10 +4,14 @@
 #include "keeper/formats/assets.h"
 #include "keeper/view/art/sheet.h"
 
+/* Sheet 0 is the level's own textures, and sheet n is set n - 1, which a script may give to one owner's slabs. */
+enum { TEXTURE_SHEETS = 1 + TEXTURE_SET_COUNT };
+
 typedef struct {
+    Install *install;
     Arena arena;
     Palette palette;
-    TextureSheet textures;
+    TextureSheet *textures[TEXTURE_SHEETS]; /* NULL until needed */
     TextureAnimations texture_animations;
     CubeSet cubes;
     SlabSet slab_set;
@@ -19,5 +23,7 @@ typedef struct {
 } LevelArt;
 
 LevelArt *level_art_open(Install *install, int texture_set, Fault *fault);
+/* Loads it unless it is there. One that cannot be read is a warning, and the level's own stands in. */
+void level_art_need_textures(LevelArt *art, int sheet);
 /* Accepts NULL. */
 void level_art_close(LevelArt *art);

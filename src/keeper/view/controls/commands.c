@@ -92,5 +92,5 @@ void command_run(Seat *seat, const char *line) {
     if (verb && !malformed.failed)
         verb->run(seat, &numbers);
     else if (!verb && order_parse(&order, line, &malformed))
-        order_queue(seat->world, order);
+        seat_queue(seat, order);
 }

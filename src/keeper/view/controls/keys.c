@@ -3,6 +3,7 @@
 #include "keeper/view/controls/dev_keys.h"
 #include "keeper/view/controls/steering.h"
 #include "keeper/view/controls/tour.h"
+#include "keeper/view/hud/hud.h"
 #include "keeper/view/options.h"
 
 enum { EDGE_PIXELS = 4 };
@@ -86,7 +87,7 @@ bool keys_steer_camera(Seat *seat, float seconds) {
     float pace = seconds * SCROLL_VIEWS * (float)keeper_option(host->settings, OPTION_SCROLL_PERCENT) / 100;
     pace *= seat->held[KEY_SHIFT] ? HASTE : 1;
     camera_scroll(&seat->camera, lean.right * pace, lean.ahead * pace);
-    camera_turn(&seat->camera, lean.turn * TURN_RADIANS * seconds);
+    camera_turn(&seat->camera, seat->camera.is_square ? 0 : lean.turn * TURN_RADIANS * seconds);
     camera_zoom(&seat->camera, lean.zoom * ZOOM_STEPS * seconds);
     return lean.right != 0 || lean.ahead != 0 || lean.turn != 0 || lean.zoom != 0;
 }
@@ -211,11 +212,25 @@ static void go_on(Seat *seat) {
         notices_dismiss(&seat->notices, open);
 }
 
+/* The front view turns a quarter for each press, however brief. */
+static void turn_square_camera(Seat *seat, Key key) {
+    if (!seat->camera.is_square || seat->shows_parchment || seat_is_possessing(seat))
+        return;
+    float with_key = keys_lean(seat).turn;
+    seat->held[key] = false;
+    float without = keys_lean(seat).turn;
+    seat->held[key] = true;
+    camera_turn(&seat->camera, (with_key - without) * FULL_TURN / 4);
+}
+
 void keys_press(Seat *seat, const Event *event) {
     if (event->key == KEY_ESCAPE)
         escape(seat);
-    if (seat->dialog.kind)
+    if (seat->dialog.kind) {
+        hud_dialog_key(seat, event->key);
         return;
+    }
+    turn_square_camera(seat, event->key);
     if (event->key == KEY_SPACE)
         go_on(seat);
     if (seat->world->is_dev)

@@ -73,13 +73,20 @@ static void add_realm(Campaign *campaign, const LevelInfo *info, bool by_number)
     ARRAY_PUSH(&campaign->realms, realm);
 }
 
+/* Retail keeps a test map with no script, which nobody can win. */
+static bool is_leftover(KeeperCopy *copy, const LevelInfo *info) {
+    enum { TEST_MAP = 1000 };
+    return info->number == TEST_MAP && !copy->levels && !install_has(&copy->install, "LEVELS/MAP01000.TXT");
+}
+
 static void list_realms(Campaign *campaign, KeeperCopy *copy) {
     LevelList levels = {0};
     keeper_copy_list_levels(copy, &levels);
     bool has_retail_start = levels.count && retail_level_series(levels.items[0].number) == SERIES_CAMPAIGN;
     bool by_number = !copy->levels || (keeper_copy_has_retail_numbers(copy) && has_retail_start);
     ARRAY_EACH (const LevelInfo, info, &levels)
-        add_realm(campaign, info, by_number);
+        if (!is_leftover(copy, info))
+            add_realm(campaign, info, by_number);
     ARRAY_FREE(&levels);
 }
 

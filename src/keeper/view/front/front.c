@@ -93,6 +93,7 @@ void front_close(Front *front) {
 
 static void move_pointer(Front *front, const Event *event) {
     front->has_pointer = event->x >= 0 && event->y >= 0;
+    front->is_pointing = front->has_pointer;
     front->pointer_x = (float)event->x;
     front->pointer_y = (float)event->y;
     if (front->screen->point)
@@ -101,17 +102,24 @@ static void move_pointer(Front *front, const Event *event) {
 
 static void press(Front *front, Key key) {
     bool is_modifier = key == KEY_SHIFT || key == KEY_CTRL || key == KEY_ALT;
+    front->is_pointing = front->is_pointing && (key == KEY_MOUSE_LEFT || key == KEY_MOUSE_RIGHT);
     if (front->screen->press && !is_modifier)
         front->screen->press(front, key);
 }
 
+/* A pad's A is a click, but after the direction pad it takes what that has chosen. */
+static Key meaning_of(const Front *front, const Event *event) {
+    return event->from_pad && event->key == KEY_MOUSE_LEFT && !front->is_pointing ? KEY_ENTER : event->key;
+}
+
 bool front_event(Front *front, const Event *event) {
-    if (event->type == EVENT_MOVE || (event->type == EVENT_PRESS && event->key == KEY_MOUSE_LEFT))
+    Key key = meaning_of(front, event);
+    if (event->type == EVENT_MOVE || (event->type == EVENT_PRESS && key == KEY_MOUSE_LEFT))
         move_pointer(front, event);
     if (event->type == EVENT_PRESS || event->type == EVENT_RELEASE)
         front->held[event->key] = event->type == EVENT_PRESS;
     if (event->type == EVENT_PRESS)
-        press(front, event->key);
+        press(front, key);
     if (event->type == EVENT_WHEEL)
         menu_scroll(&front->menu, -CLAMP(event->amount, -MENU_ROWS, MENU_ROWS));
     front_redraw(front);
@@ -190,7 +198,7 @@ void front_level_ended(Front *front, const LevelChoice *choice, const World *wor
     memcpy(aftermath->stats, player->stats, sizeof aftermath->stats);
     if (aftermath->realm && aftermath->outcome == OUTCOME_WON)
         campaign_record_win(&front->campaign, aftermath->realm, &world->legacy, aftermath->score);
-    front->has_pointer = false;
+    front->has_pointer = front->is_pointing = false;
     follow_language(front);
     front_show_page(front, PAGE_STATISTICS);
 }

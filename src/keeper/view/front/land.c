@@ -40,11 +40,11 @@ static void point(Front *front) {
     }
 }
 
-static void choose_next_flag(Front *front) {
+static void choose_next_flag(Front *front, bool backwards) {
     const Campaign *campaign = &front->campaign;
     size_t index = (size_t)(front->land.chosen - campaign->realms.items);
     do
-        index = (index + 1) % campaign->realms.count;
+        index = (index + (backwards ? campaign->realms.count - 1 : 1)) % campaign->realms.count;
     while (!campaign_is_open(campaign, &campaign->realms.items[index]));
     front->has_pointer = front->land.is_pointed_at = false;
     look_at(front, &campaign->realms.items[index]);
@@ -58,8 +58,8 @@ static void press(Front *front, Key key) {
         land->zoom_ticks = 1;
         narrator_stop(front);
         front_sound(front, SOUND_ZOOM, 0.6F, false);
-    } else if (key == KEY_TAB) {
-        choose_next_flag(front);
+    } else if (key == KEY_TAB || key == KEY_PAGE_DOWN || key == KEY_DELETE) { /* the last two are a pad's shoulders */
+        choose_next_flag(front, key == KEY_DELETE);
     } else if (key == KEY_ESCAPE || key == KEY_MOUSE_RIGHT) {
         front_show_main_menu(front);
     }

@@ -75,6 +75,7 @@ struct Front {
     int age;        /* ticks on this screen */
     bool is_moving; /* the picture changes between this tick and the next */
     bool has_pointer;
+    bool is_pointing;           /* the pointer has moved since the last key */
     float pointer_x, pointer_y; /* in the window */
     bool held[KEY_COUNT];
 

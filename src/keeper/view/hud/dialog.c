@@ -86,8 +86,8 @@ static void choose(Seat *seat, const Choice *choice) {
         seat->host->request = choice->request;
     else if (choice->wish)
         seat_wish(seat, choice->wish);
-    else if (seat_try(seat, choice->order) && choice->order.verb == ORDER_ASSIST)
-        seat->assistant = choice->order.amount;
+    else
+        seat_try(seat, choice->order);
 }
 
 /* Returns the choice that was clicked, or NULL. */
@@ -109,6 +109,16 @@ static const Choice *run_choices(Hud *hud, const Choices *choices, Rect *row, fl
     return chosen;
 }
 
+/* The buttons are `step` apart from the first, and the last is a little further. */
+static void step_pointer(const Hud *hud, Rect first, Rect last, float step) {
+    int count = (int)((last.y - first.y) / step) + 1;
+    bool is_on_one = rect_contains((Rect){first.x, first.y, first.w, last.y + last.h - first.y}, hud->x, hud->y);
+    int from = is_on_one ? MIN((int)((hud->y - first.y) / step), count - 1) : hud->step > 0 ? -1 : count;
+    int to = (from + hud->step + count) % count;
+    hud->seat->pointer_x = (int)(first.x + first.w * 0.9F);
+    hud->seat->pointer_y = (int)((to == count - 1 ? last.y : first.y + (float)to * step) + first.h / 2);
+}
+
 void dialog_run(Hud *hud) {
     Seat *seat = hud->seat;
     DialogKind kind = seat->dialog.kind;
@@ -126,8 +136,11 @@ void dialog_run(Hud *hud) {
     if (hud->canvas)
         lettering_draw_in(&hud->font, hud->canvas, &style, row, dialogs[kind].title);
     row.y += step + 2 * unit;
+    Rect first = row;
     const Choice *chosen = run_choices(hud, &choices, &row, step);
     row.y += 8 * unit;
+    if (hud->step)
+        step_pointer(hud, first, row, step);
     if (hud_text_button(hud, row, dialogs[kind].way_out) || hud_clicked(hud, hud->window, KEY_MOUSE_RIGHT))
         seat_show_dialog(seat, DIALOG_NONE);
     if (chosen)

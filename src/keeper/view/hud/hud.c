@@ -68,3 +68,10 @@ bool hud_wheel(Seat *seat, int notches) {
     hud.wheel = notches;
     return run(&hud);
 }
+
+void hud_dialog_key(Seat *seat, Key key) {
+    Hud hud = begin(seat, NULL);
+    hud.step = (key == KEY_DOWN) - (key == KEY_UP);
+    hud.click = key == KEY_ENTER || key == KEY_SPACE ? KEY_MOUSE_LEFT : KEY_NONE;
+    run(&hud);
+}

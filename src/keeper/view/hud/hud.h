@@ -8,3 +8,5 @@ void hud_draw(Seat *seat, Canvas *canvas);
 bool hud_covers_pointer(Seat *seat);
 bool hud_click(Seat *seat, Key button);
 bool hud_wheel(Seat *seat, int notches);
+/* Up and down move the pointer from button to button of the open dialog, and Enter or Space clicks. */
+void hud_dialog_key(Seat *seat, Key key);

@@ -30,7 +30,7 @@ static void keep_on_map(Camera *camera) {
 static CameraPose resting_pose(const Camera *camera) {
     CameraPose pose = camera->goal;
     if (camera->is_square)
-        pose.heading = floorf(pose.heading / (FULL_TURN / 4)) * (FULL_TURN / 4);
+        pose.heading = floorf(pose.heading / (FULL_TURN / 4) + CLOSE_ENOUGH) * (FULL_TURN / 4);
     return pose;
 }
 

@@ -69,11 +69,11 @@ static void place_corner(const Mesher *m, Cell corner, VoxelVertex *vertex) {
     vertex->position = vec3_add(vertex->position, shift);
 }
 
-static void set_texture(VoxelFace *face, int texture) {
+static void set_texture(VoxelFace *face, int sheet, int texture) {
     enum { SPAN = TEXTURE_SIDE * TILE_UV_STEPS };
     int slot = texture < TILE_SLOTS ? texture : 0;
     /* One step inside the tile, so that rounding never picks a neighbour's texel. */
-    uint16_t left = (uint16_t)(slot % TEXTURES_A_ROW * SPAN + 1);
+    uint16_t left = (uint16_t)((sheet * TEXTURES_A_ROW + slot % TEXTURES_A_ROW) * SPAN + 1);
     uint16_t top = (uint16_t)(slot / TEXTURES_A_ROW * SPAN + 1);
     face->corners[0].u = face->corners[3].u = left;
     face->corners[1].u = face->corners[2].u = (uint16_t)(left + SPAN - 2);
@@ -114,7 +114,7 @@ static VoxelFace *add_face(Mesher *m, Cell cell, CubeFace side, int texture) {
         vertex->shade = (uint8_t)(at_foot ? shade * FOOT_SHADE / FULL_SHADE : shade);
         vertex->glow = glow_of(look, texture);
     }
-    set_texture(face, texture);
+    set_texture(face, look->sheet, texture);
     return face;
 }
 

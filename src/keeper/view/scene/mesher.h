@@ -6,7 +6,7 @@
 #include "keeper/view/scene/voxels.h"
 
 enum {
-    /* The tile sheet has a slot for each animation after the still tiles. */
+    /* The tile sheet has a slot for each animation after the still tiles. Further sheets lie to its right. */
     TILE_SLOTS = TEXTURE_TILE_COUNT + TEXTURE_ANIMATION_COUNT,
     TILE_UV_STEPS = 16, /* to a texel */
 };

@@ -1,6 +1,7 @@
 #include "keeper/view/scene/scene.h"
 
 #include "keeper/game/powers/power.h"
+#include "keeper/game/script/script.h"
 #include "keeper/view/scene/figures.h"
 
 void scene_init(Scene *scene, const World *world, Owner player, const LevelArt *art, const Level *level) {
@@ -29,6 +30,11 @@ static uint8_t door_frame(const World *world, int slab) {
     return (uint8_t)(openness * DOOR_FRAME_OPEN / DOOR_FULLY_OPEN);
 }
 
+static uint8_t sheet_of(const Scene *scene, Owner owner) {
+    int sheet = scene->world->script->display.texture_sets[owner];
+    return (uint8_t)(sheet > 0 && sheet < TEXTURE_SHEETS && scene->art->textures[sheet] ? sheet : 0);
+}
+
 void scene_follow_world(Scene *scene) {
     const World *world = scene->world;
     const Map *map = &world->map;
@@ -38,6 +44,7 @@ void scene_follow_world(Scene *scene) {
         SlabLook look = {slab->kind, slab->owner, .tagged = map_is_tagged(map, index, scene->player)};
         look.seen = is_scrying ? fog_is_visible(world, scene->player, index) : map_is_seen(map, index, scene->player);
         look.door_frame = slab_is_door(slab->kind) ? door_frame(world, index) : 0;
+        look.sheet = look.seen ? sheet_of(scene, slab->owner) : 0;
         if (!slab_look_same(look, scene->voxels.looks[index]))
             voxels_set_slab(&scene->voxels, index, look);
     }

@@ -15,6 +15,7 @@ struct VoxelRenderer {
     GpuProgram *program;
     GpuTexture *tiles, *light;
     int halvings; /* of the tiles' sides */
+    int sheets;   /* of the art's, how many are in the tiles */
     QuadMesh faces;
     uint64_t signature;    /* of the chunks in the mesh */
     int64_t animated_turn; /* that the animated tiles show */
@@ -59,23 +60,23 @@ static const char FRAGMENT_SHADER[] = "uniform sampler2D tiles;\n"
 _Static_assert(LIGHT_MAP_SIDE == 256 && LIGHT_LEVEL_ONE == 128 && SURFACE_WALL_TOP == 6, "the shader says so too");
 
 /* The mean of a square of the sheet. */
-static void blend_texels(const LevelArt *art, int left, int top, int halvings, uint8_t *rgba) {
+static void blend_texels(const Palette *palette, const TextureSheet *sheet, int left, int top, int halvings, uint8_t *rgba) {
     unsigned sums[3] = {0};
     for (int y = top; y < top + (1 << halvings); y++)
         for (int x = left; x < left + (1 << halvings); x++)
             for (int channel = 0; channel < 3; channel++)
-                sums[channel] += art->palette.rgb[art->textures.pixels[y][x]][channel];
+                sums[channel] += palette->rgb[sheet->pixels[y][x]][channel];
     for (int channel = 0; channel < 3; channel++)
         rgba[channel] = (uint8_t)(sums[channel] >> 2 * halvings);
     rgba[3] = UINT8_MAX;
 }
 
-static void copy_tile(const LevelArt *art, int tile, int halvings, uint8_t *rgba) {
+static void copy_tile(const LevelArt *art, int sheet, int tile, int halvings, uint8_t *rgba) {
     int left = tile % TEXTURES_A_ROW * TEXTURE_SIDE;
     int top = tile / TEXTURES_A_ROW * TEXTURE_SIDE;
     for (int y = 0; y < TEXTURE_SIDE >> halvings; y++)
         for (int x = 0; x < TEXTURE_SIDE >> halvings; x++)
-            blend_texels(art, left + (x << halvings), top + (y << halvings), halvings,
+            blend_texels(&art->palette, art->textures[sheet], left + (x << halvings), top + (y << halvings), halvings,
                          rgba + (size_t)(y * (TEXTURE_SHEET_WIDTH >> halvings) + x) * TEXEL_SIZE);
 }
 
@@ -85,14 +86,28 @@ static void upload_tiles(VoxelRenderer *renderer, int first, int count, int64_t 
     int width = TEXTURES_A_ROW * side;
     int height = count / TEXTURES_A_ROW * side;
     uint8_t *rgba = memory_alloc((size_t)height * (size_t)width, TEXEL_SIZE);
-    for (int slot = 0; slot < count; slot++) {
-        int corner = slot / TEXTURES_A_ROW * side * width + slot % TEXTURES_A_ROW * side;
-        int tile = texture_tile(&renderer->art->texture_animations, first + slot, turn);
-        copy_tile(renderer->art, tile, renderer->halvings, rgba + (size_t)corner * TEXEL_SIZE);
+    for (int sheet = 0; sheet < TEXTURE_SHEETS; sheet++) {
+        if (!renderer->art->textures[sheet])
+            continue;
+        for (int slot = 0; slot < count; slot++) {
+            int corner = slot / TEXTURES_A_ROW * side * width + slot % TEXTURES_A_ROW * side;
+            int tile = texture_tile(&renderer->art->texture_animations, first + slot, turn);
+            copy_tile(renderer->art, sheet, tile, renderer->halvings, rgba + (size_t)corner * TEXEL_SIZE);
+        }
+        gpu_texture_update(renderer->tiles, sheet * width, first / TEXTURES_A_ROW * side, width, height, rgba);
     }
-    gpu_texture_update(renderer->tiles, 0, first / TEXTURES_A_ROW * side, width, height, rgba);
     free(rgba);
     renderer->animated_turn = turn;
+}
+
+static void make_tiles(VoxelRenderer *renderer, int width) {
+    gpu_texture_free(renderer->tiles);
+    GpuTextureShape shape = {TEXEL_RGBA, width >> renderer->halvings, SHEET_HEIGHT >> renderer->halvings};
+    float texel_scale[] = {1.0F / (float)(width * TILE_UV_STEPS), 1.0F / (SHEET_HEIGHT * TILE_UV_STEPS)};
+    renderer->tiles = gpu_texture(renderer->gpu, &shape, NULL);
+    upload_tiles(renderer, 0, TILE_SLOTS, 0);
+    gpu_set_texture(renderer->program, "tiles", renderer->tiles);
+    gpu_set(renderer->program, "texel_scale", texel_scale, COUNT_OF(texel_scale));
 }
 
 /* From above every tile has the same size on the screen, so one smaller sheet does the work of mipmaps, and the
@@ -102,14 +117,17 @@ static void fit_tiles(VoxelRenderer *renderer, const Lens *lens) {
     int halvings = 0;
     while (!lens->perspective && halvings < MOST_HALVINGS && (float)(TEXTURE_SIDE >> halvings) > DENSEST * lens->scale)
         halvings++;
-    if (renderer->tiles && halvings == renderer->halvings)
+    int sheets = 0;
+    int width = 0;
+    for (int sheet = 0; sheet < TEXTURE_SHEETS; sheet++) {
+        sheets += renderer->art->textures[sheet] != NULL;
+        width = renderer->art->textures[sheet] ? (sheet + 1) * TEXTURE_SHEET_WIDTH : width;
+    }
+    if (halvings == renderer->halvings && sheets == renderer->sheets)
         return;
-    gpu_texture_free(renderer->tiles);
-    GpuTextureShape shape = {TEXEL_RGBA, TEXTURE_SHEET_WIDTH >> halvings, SHEET_HEIGHT >> halvings};
-    renderer->tiles = gpu_texture(renderer->gpu, &shape, NULL);
     renderer->halvings = halvings;
-    upload_tiles(renderer, 0, TILE_SLOTS, 0);
-    gpu_set_texture(renderer->program, "tiles", renderer->tiles);
+    renderer->sheets = sheets;
+    make_tiles(renderer, width);
 }
 
 VoxelRenderer *voxel_renderer_open(Gpu *gpu, const LevelArt *art, Fault *fault) {
@@ -119,8 +137,6 @@ VoxelRenderer *voxel_renderer_open(Gpu *gpu, const LevelArt *art, Fault *fault) 
         {ATTRIBUTE_U8, 4, offsetof(VoxelVertex, surface)},
     };
     static const GpuTextureShape light = {TEXEL_RGBA, LIGHT_MAP_SIDE, LIGHT_MAP_SIDE, .smooth = true};
-    static const float texel_scale[] = {1.0F / (TEXTURE_SHEET_WIDTH * TILE_UV_STEPS),
-                                        1.0F / (SHEET_HEIGHT * TILE_UV_STEPS)};
     GpuProgram *program = gpu_program(gpu, "dungeon terrain", VERTEX_SHADER, FRAGMENT_SHADER, fault);
     if (!program)
         return NULL;
@@ -129,7 +145,6 @@ VoxelRenderer *voxel_renderer_open(Gpu *gpu, const LevelArt *art, Fault *fault) 
     renderer->faces.mesh = gpu_mesh(gpu, attributes, COUNT_OF(attributes), sizeof(VoxelVertex));
     renderer->light = gpu_texture(gpu, &light, NULL);
     gpu_set_texture(program, "light_map", renderer->light);
-    gpu_set(program, "texel_scale", texel_scale, COUNT_OF(texel_scale));
     return renderer;
 }
 

@@ -19,12 +19,13 @@ typedef enum { WALLS_HIGH, WALLS_LOW, WALLS_ROOFED } WallStyle;
 typedef struct {
     uint8_t kind, owner;
     uint8_t door_frame;
+    uint8_t sheet; /* of textures; 0 is the level's own */
     bool seen, tagged;
 } SlabLook;
 
 static inline bool slab_look_same(SlabLook a, SlabLook b) {
     return a.kind == b.kind && a.owner == b.owner && a.door_frame == b.door_frame && a.seen == b.seen &&
-           a.tagged == b.tagged;
+           a.tagged == b.tagged && a.sheet == b.sheet;
 }
 
 typedef ARRAY(int) SlabIndices;
