@@ -40,8 +40,9 @@ static const struct {
 } signs[] = {
     {250, 24, 30, MOUNT_BUTTON, ember_tower}, {252, 24, 30, MOUNT_BUTTON, ember_bolt, ARCANE},
     {254, 24, 30, MOUNT_BUTTON, ember_cog, GOLD}, {256, 24, 30, MOUNT_BUTTON, ember_skull},
+    {258, 24, 30, MOUNT_BUTTON, exclamation, FROST},
     {260, 24, 30, MOUNT_BUTTON, exclamation, EMBER}, {262, 24, 30, MOUNT_BUTTON, ember_crossed_swords},
-    {266, 24, 30, MOUNT_BUTTON, letter_i, VENOM}, {268, 24, 30, MOUNT_BUTTON, exclamation, FROST},
+    {266, 24, 30, MOUNT_BUTTON, letter_i, GOLD}, {268, 24, 30, MOUNT_BUTTON, letter_i, VENOM},
     {274, 28, 24, MOUNT_BUTTON, tick}, {276, 28, 24, MOUNT_BUTTON, ember_eye},
     {278, 22, 24, MOUNT_BUTTON, arrow_up, GOLD}, {280, 22, 24, MOUNT_BUTTON, PARTS(PUT(arrow_up, 0, 0, 0, 100, 0, 180)), GOLD},
     {282, 36, 24, MOUNT_BUTTON, LEANING(ember_hammer)}, {284, 36, 24, MOUNT_BUTTON, moon, 0xB0C8FF | GLOW},

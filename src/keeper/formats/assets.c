@@ -97,6 +97,7 @@ bool install_load_strings(Install *install, Arena *arena, StringTable *out, Faul
     if (!install_read(install, "DATA/TEXT.DAT", arena, &r, fault))
         return false;
     string_table_read(out, (Bytes){r.data, r.size}, arena);
+    out->is_translated = install->language != LANGUAGE_ENGLISH;
     return true;
 }
 

@@ -13,6 +13,7 @@ enum {
 typedef struct {
     const char **strings;
     size_t count;
+    bool is_translated; /* not English; set by install_load_strings */
 } StringTable;
 
 void string_table_read(StringTable *table, Bytes file, Arena *arena);

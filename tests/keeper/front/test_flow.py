@@ -187,6 +187,17 @@ def test_language_flag_switches_the_menus_and_the_objectives(oldhaunt, easy):
     assert "Options" in texts(Walk(oldhaunt, easy).state())
 
 
+def test_a_translated_copy_lends_its_words_to_our_own_labels(oldhaunt, easy):
+    strings = (easy / "DATA/TEXT.DAT").read_bytes().split(b"\0") + [b""] * 941
+    strings[357], strings[534] = b"Geschafft", b"Weiter: Zur Karte. [3.2]"
+    (easy / "DATA/German").mkdir()
+    for file in ("DATA/TEXT.DAT", "DATA/German/TEXT.DAT"):
+        (easy / file).write_bytes(b"\0".join(strings))
+    for language, words in (("english", ["Victory", "Go On"]), ("german", ["Geschafft", "Weiter"])):
+        shown = texts(Walk(oldhaunt, easy, "--language", language).click(NEW_GAME).play_chosen_flag().state())
+        assert [shown[0], shown[-1]] == words and "Score" in shown
+
+
 def test_retail_test_map_with_no_script_is_not_offered(oldhaunt, easy):
     for number in (200, 1000):
         renumber(easy / "LEVELS", 1, number)

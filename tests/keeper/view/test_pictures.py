@@ -1,7 +1,10 @@
 """What a level looks like, judged from pixels."""
 
+import io
+
 import pytest
 from keeper.made_level import CLAIMED, HEROES, LAVA, PATH, THIEF, WATER
+from PIL import Image
 
 from keeper.view.stage import (
     SCRIPT, WALL, around, brightness, click, difference, dungeon, panel, pictures, pixel, set_options, slot, tab, with_orc,
@@ -107,3 +110,15 @@ def test_set_texture_dresses_one_keepers_slabs_until_it_is_undone(oldhaunt, tmp_
     floor, earth = pixel(15, 10), pixel(18, 10, WALL)
     assert difference(around(before, floor), around(dressed, floor)) > 3 + difference(around(before, floor), around(after, floor))
     assert difference(around(before, earth), around(dressed, earth)) < 1
+
+
+def test_the_objective_has_retails_question_mark_tab(oldhaunt, corpus, tmp_path):
+    install = corpus / "keeper/install"
+    (picture,) = pictures(oldhaunt, dungeon(tmp_path), "", [3], "--data", install, rules=SCRIPT + "DISPLAY_OBJECTIVE(1,PLAYER0)")
+    shown = around(picture, panel(150, 375), 10).resize((1, 1), Image.BOX)
+
+    def miss(sprite):
+        stored = Image.open(io.BytesIO(oldhaunt.cat(install / f"data/GUI2-0-1.DAT/{sprite}", "png"))).convert("RGB")
+        return difference(shown, around(stored, (stored.width // 2, stored.height // 2), 8).resize((1, 1), Image.BOX))
+
+    assert min((258, 266, 268), key=miss) == 258

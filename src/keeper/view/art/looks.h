@@ -22,6 +22,7 @@ typedef struct {
     int large_icon, icon, pointer;
     int tutorial_button; /* by which a script makes it flash */
     const char *help;
+    int help_string; /* the copy's own */
 } ItemLook;
 
 typedef struct {

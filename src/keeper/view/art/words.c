@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "keeper/game/world.h"
+#include "keeper/view/art/phrases.h"
 
 #include <string.h>
 
@@ -26,6 +27,18 @@ ShortText words_for_string(const StringTable *strings, int string, const char *e
     ShortText name = short_text("%.*s", (int)strcspn(text, ":"), text);
     buffer_free(&own);
     return name;
+}
+
+ShortText words_for_label(const StringTable *strings, const char *english) {
+    Buffer own = {0};
+    ShortText label = short_text("%s", phrase_for_label(strings, english, &own) ? buffer_string(&own) : english);
+    buffer_free(&own);
+    return label;
+}
+
+void words_for_help(const StringTable *strings, const ItemLook *item, Buffer *out) {
+    if (!phrase_of_help(strings, item->help_string, out))
+        buffer_text(out, item->help);
 }
 
 ShortText words_for_creature(const StringTable *strings, int kind) {
@@ -99,7 +112,7 @@ static ShortText subject_of(const StringTable *strings, Alert alert, int detail)
     case ALERT_NEW_DOOR: return words_for_item(strings, look_of_ware(ware_of_door((DoorKind)detail)));
     case ALERT_NEW_CREATURE:
     case ALERT_JOINED: return words_for_creature(strings, detail);
-    case ALERT_PAY_DAY: return short_text("%d gold", detail);
+    case ALERT_PAY_DAY: return short_text(strings->is_translated ? "%d" : "%d gold", detail);
     default: return (ShortText){""};
     }
 }
@@ -108,7 +121,9 @@ void words_for_alert(const StringTable *strings, Alert alert, int detail, Buffer
     const char *text = alert_info(alert)->text;
     ShortText subject = subject_of(strings, alert, detail);
     size_t length = strlen(text);
-    if (!subject.text[0])
+    if (phrase_for_alert(strings, alert, out))
+        buffer_format(out, "%s%s", subject.text[0] ? ": " : "", subject.text);
+    else if (!subject.text[0])
         buffer_text(out, text);
     else
         buffer_format(out, "%.*s: %s.", (int)(length - (length && text[length - 1] == '.')), text, subject.text);

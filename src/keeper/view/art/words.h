@@ -12,6 +12,8 @@ typedef struct {
 ShortText short_text(const char *format, ...) PRINTF_LIKE(1, 2);
 
 ShortText words_for_string(const StringTable *strings, int string, const char *english);
+/* One of our own labels, in the copy's language where it has the words. */
+ShortText words_for_label(const StringTable *strings, const char *english);
 ShortText words_for_level(const StringTable *strings, const LevelInfo *info, bool has_retail_number);
 ShortText words_for_creature(const StringTable *strings, int kind);
 ShortText words_for_item(const StringTable *strings, const ItemLook *item);
@@ -23,5 +25,6 @@ const char *words_for_special(int object);
 const char *words_for_speech(int speech);
 
 /* These append. */
+void words_for_help(const StringTable *strings, const ItemLook *item, Buffer *out);
 void words_for_message(const StringTable *strings, const Message *message, Buffer *out);
 void words_for_alert(const StringTable *strings, Alert alert, int detail, Buffer *out);

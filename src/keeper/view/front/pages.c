@@ -211,6 +211,8 @@ void front_build_page(Front *front) {
                                                           build_scores, build_statistics, build_notice};
     menu_clear(&front->menu);
     builders[front->page](front);
+    for (MenuItem *item = front->menu.items; item < front->menu.items + front->menu.count; item++)
+        item->text = words_for_label(&front->art.strings, item->text.text);
 }
 
 static void leave_statistics(Front *front) {

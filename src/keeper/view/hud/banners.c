@@ -31,7 +31,7 @@ static void run_result(Hud *hud, bool has_won) {
     TextStyle style = hud_style(hud, 34, ALIGN_CENTRE, has_won ? INK_GOLD : INK_BAD);
     if (hud->canvas)
         lettering_draw_in(&hud->font, hud->canvas, &style, (Rect){box.x, box.y + 12 * unit, box.w, 40 * unit},
-                          has_won ? "Victory" : "Defeat");
+                          words_for_label(&hud->seat->art->strings, has_won ? "Victory" : "Defeat").text);
     if (hud_text_button(hud, (Rect){box.x + 30 * unit, box.y + 58 * unit, 200 * unit, 28 * unit}, "Continue (Space)"))
         seat_wish(hud->seat, PLAY_LEFT);
 }

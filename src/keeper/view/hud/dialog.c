@@ -33,7 +33,8 @@ static void list_assistants(const Seat *seat, Choices *choices) {
         {NO_ASSISTANT, "None"}, {6, "Aggressive"}, {7, "Defensive"}, {8, "Building only"}, {9, "Moving creatures only"},
     };
     for (size_t i = 0; i < COUNT_OF(assistants); i++) {
-        ShortText caption = short_text(assistants[i].model == seat->assistant ? "> %s <" : "%s", assistants[i].name);
+        ShortText name = words_for_label(&seat->art->strings, assistants[i].name);
+        ShortText caption = short_text(assistants[i].model == seat->assistant ? "> %s <" : "%s", name.text);
         ARRAY_PUSH(choices, (Choice){caption, {ORDER_ASSIST, .amount = assistants[i].model}});
     }
 }
@@ -134,7 +135,7 @@ void dialog_run(Hud *hud) {
     hud_framed(hud, box);
     TextStyle style = hud_style(hud, 22, ALIGN_CENTRE, INK_GOLD);
     if (hud->canvas)
-        lettering_draw_in(&hud->font, hud->canvas, &style, row, dialogs[kind].title);
+        lettering_draw_in(&hud->font, hud->canvas, &style, row, words_for_label(&seat->art->strings, dialogs[kind].title).text);
     row.y += step + 2 * unit;
     Rect first = row;
     const Choice *chosen = run_choices(hud, &choices, &row, step);

@@ -33,7 +33,7 @@ bool hud_clicked(Hud *hud, Rect box, Key button) {
 void hud_tip(Hud *hud, Rect box, const char *title, const char *text) {
     if (!hud_hover(hud, box))
         return;
-    hud->tip_title = short_text("%s", title);
+    hud->tip_title = words_for_label(&hud->seat->art->strings, title);
     text_copy(hud->tip, sizeof hud->tip, text);
 }
 
@@ -167,7 +167,7 @@ bool hud_text_button(Hud *hud, Rect box, const char *caption) {
         sheet_draw(sheet, hud->canvas, first, (Rect){box.x, box.y, end, box.h}, COLOUR_WHITE);
         sheet_draw(sheet, hud->canvas, first + 2, (Rect){middle.x + middle.w, box.y, end, box.h}, COLOUR_WHITE);
         TextStyle style = hud_style(hud, 17, ALIGN_CENTRE, is_lit ? INK_GOLD : INK_PLAIN);
-        lettering_draw_in(&hud->font, hud->canvas, &style, middle, caption);
+        lettering_draw_in(&hud->font, hud->canvas, &style, middle, words_for_label(&hud->seat->art->strings, caption).text);
     }
     return hud_clicked(hud, box, KEY_MOUSE_LEFT);
 }

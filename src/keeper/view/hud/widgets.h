@@ -24,7 +24,7 @@ typedef struct {
     int step; /* buttons by which a key moves the pointer down a dialog */
     bool is_covered; /* the pointer has been on something */
     ShortText tip_title;
-    char tip[160];
+    char tip[400];
 } Hud;
 
 /* A box of the 140 by 400 panel, in pixels. */
