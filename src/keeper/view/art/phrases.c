@@ -1,5 +1,7 @@
 #include "keeper/view/art/phrases.h"
 
+#include "base/memory.h"
+
 #include <string.h>
 
 static const struct {
