@@ -64,7 +64,8 @@ static const ItemLook powers[POWER_KIND_COUNT] = {
     [POWER_OBEY] = {"Must Obey", 636, 394, 452, 0, 35, "Everyone works harder for as long as you pay.", 653},
     [POWER_SLAP] = {"Slap", 772, .help = "Hurries a creature."},
     [POWER_SIGHT] = {"Sight of Evil", 632, 85, 108, 0, 22, "Shows any part of the map for a while.", 649},
-    [POWER_CALL_TO_ARMS] = {"Call to Arms", 633, 93, 116, 0, 23, "Gathers your creatures. Click its banner to end it.", 650},
+    [POWER_CALL_TO_ARMS] = {"Call to Arms", 633, 93, 116, 0, 23, "Gathers your creatures. Click its banner to end it.",
+                            650},
     [POWER_CAVE_IN] = {"Cave-In", 635, 97, 120, 0, 24, "Brings the roof down on friend and foe.", 652},
     [POWER_HEAL_CREATURE] = {"Heal", 644, 87, 110, 0, 26, "Restores a creature's health.", 661},
     [POWER_HOLD_AUDIENCE] = {"Hold Audience", 634, 89, 112, 0, 34, "Brings all your creatures to your heart.", 651},
@@ -77,7 +78,8 @@ static const ItemLook powers[POWER_KIND_COUNT] = {
     [POWER_DESTROY_WALLS] = {"Destroy Walls", 643, 308, 317, 0, 32, "Breaks even fortified walls.", 660},
     [POWER_TIME_BOMB] = {"Time Bomb", 645, 105, 128, .help = ""},
     [POWER_POSSESS] = {"Possess", 630, 91, 114, 0, 36, "See through a creature's eyes, and fight as it.", 647},
-    [POWER_ARMAGEDDON] = {"Armageddon", 646, 312, 321, 0, 33, "Brings every creature to your heart for a last battle.", 663},
+    [POWER_ARMAGEDDON] = {"Armageddon", 646, 312, 321, 0, 33, "Brings every creature to your heart for a last battle.",
+                          663},
 };
 
 static const ItemLook wares[WARE_COUNT] = {

@@ -1,5 +1,6 @@
 /* Our own English labels in the copy's language. A translated copy has strings that mean the same as many of them.
- * Each function appends UTF-8, and returns false, having appended nothing, if the copy is English or has no such string. */
+ * Each function appends UTF-8, and returns false, having appended nothing, if the copy is English or has no such
+ * string. */
 #pragma once
 #include "keeper/formats/strings.h"
 #include "keeper/game/cue.h"

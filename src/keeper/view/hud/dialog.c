@@ -135,7 +135,8 @@ void dialog_run(Hud *hud) {
     hud_framed(hud, box);
     TextStyle style = hud_style(hud, 22, ALIGN_CENTRE, INK_GOLD);
     if (hud->canvas)
-        lettering_draw_in(&hud->font, hud->canvas, &style, row, words_for_label(&seat->art->strings, dialogs[kind].title).text);
+        lettering_draw_in(&hud->font, hud->canvas, &style, row,
+                          words_for_label(&seat->art->strings, dialogs[kind].title).text);
     row.y += step + 2 * unit;
     Rect first = row;
     const Choice *chosen = run_choices(hud, &choices, &row, step);

@@ -167,7 +167,8 @@ bool hud_text_button(Hud *hud, Rect box, const char *caption) {
         sheet_draw(sheet, hud->canvas, first, (Rect){box.x, box.y, end, box.h}, COLOUR_WHITE);
         sheet_draw(sheet, hud->canvas, first + 2, (Rect){middle.x + middle.w, box.y, end, box.h}, COLOUR_WHITE);
         TextStyle style = hud_style(hud, 17, ALIGN_CENTRE, is_lit ? INK_GOLD : INK_PLAIN);
-        lettering_draw_in(&hud->font, hud->canvas, &style, middle, words_for_label(&hud->seat->art->strings, caption).text);
+        lettering_draw_in(&hud->font, hud->canvas, &style, middle,
+                          words_for_label(&hud->seat->art->strings, caption).text);
     }
     return hud_clicked(hud, box, KEY_MOUSE_LEFT);
 }

@@ -21,7 +21,7 @@ typedef struct {
     float x, y;        /* the pointer; -1 for a part that must not have it */
     Key click;
     int wheel;
-    int step; /* buttons by which a key moves the pointer down a dialog */
+    int step;        /* buttons by which a key moves the pointer down a dialog */
     bool is_covered; /* the pointer has been on something */
     ShortText tip_title;
     char tip[400];

@@ -60,7 +60,8 @@ static const char FRAGMENT_SHADER[] = "uniform sampler2D tiles;\n"
 _Static_assert(LIGHT_MAP_SIDE == 256 && LIGHT_LEVEL_ONE == 128 && SURFACE_WALL_TOP == 6, "the shader says so too");
 
 /* The mean of a square of the sheet. */
-static void blend_texels(const Palette *palette, const TextureSheet *sheet, int left, int top, int halvings, uint8_t *rgba) {
+static void blend_texels(const Palette *palette, const TextureSheet *sheet, int left, int top, int halvings,
+                         uint8_t *rgba) {
     unsigned sums[3] = {0};
     for (int y = top; y < top + (1 << halvings); y++)
         for (int x = left; x < left + (1 << halvings); x++)
