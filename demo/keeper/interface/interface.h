@@ -19,7 +19,7 @@ void ember_write_words(Package *package);
 
 /* The rest is for the painters. */
 Bank ember_paint_panel(void);
-void ember_paint_controls(Bank *panel);
+void ember_paint_controls(Bank *bank);
 Bank ember_paint_dialogs(void);
 Bank ember_paint_pointers(void);
 
