@@ -173,7 +173,9 @@ def movie_file(*segments, order="<"):
         base, size, frames = file.last(), segment.get("size", (512, 384)), segment["frames"]
         if previous:
             previous.put(0x2C, "i", base)
-        header.put(0x18, "Ii", segment.get("flags", 1), segment.get("least", 4)).put(0x24, "2h", *segment.get("at", (0, 0)))
+        header.put(0x18, "Ii", segment.get("flags", 1), segment.get("least", 4)).put(
+            0x24, "2h", *segment.get("at", (0, 0))
+        )
         header.text(0x40, "one").text(0x50, "two").palette(0x6C, segment.get("colours"))
         header.put(0x870, "2h4xi", size[1], size[0], len(frames))
         table = file.block()
@@ -258,7 +260,11 @@ def stage_file(name="main.stg", scripts=None):
     file.header.text(0x838, name).put(0x848, "i", 3)
     buttons = [("wide", (0, 300, 200, 340), ""), ("ok", (20, 300, 60, 340), scripts.get("ok", ""))]
     for index, (flat, colour) in enumerate({"one": 40, "two": 41, "three": None}.items()):
-        references = file.script(scripts.get(flat, "")), file.frame(colour, 512, 384), file.hotspots(buttons, 0x404, 0x408, 32, 4)
+        references = (
+            file.script(scripts.get(flat, "")),
+            file.frame(colour, 512, 384),
+            file.hotspots(buttons, 0x404, 0x408, 32, 4),
+        )
         file.header.put(0x84C + index * 46 + 6, "3i", *references).text(0x84C + index * 46 + 30, flat)
     return file.bytes()
 
@@ -272,17 +278,25 @@ def puppet_file(script="", lines=None, replies=()):
     file.header.put(0x85A, "i", file.sprite(65, 512, 120, (256, 60))).text(0x85E, "host").put(0x86E, "h", len(lines))
     spoken.put(0x16, "h", len(replies))
     for index, text in enumerate(replies):
-        spoken.put(0x18 + index * 296, "i", file.sound(50)).text(0x20 + index * 296, text, 256).text(0x120 + index * 296, "me", 32)
+        spoken.put(0x18 + index * 296, "i", file.sound(50)).text(0x20 + index * 296, text, 256).text(
+            0x120 + index * 296, "me", 32
+        )
     scripts.put(0x16, "hi", 1, file.script(script)).text(0x20, "talk", 32)
     stance, number = file.block().put(0x16 + 11 * 262, "h", 0), file.last()
-    stance.put(0x16, "h4xi", 1, file.sprite(60, 512, 264, (0, 0))).put(0x16 + 6 * 262, "h4x2i", 2, file.sprite(61), file.sprite(62))
-    stances.put(0x16, "2i", number, number).put(0x26, "3h2i", 2, 100, 256, file.sprite(63), file.sprite(64)).put(0x26 + 6 * 262, "h", 0)
+    stance.put(0x16, "h4xi", 1, file.sprite(60, 512, 264, (0, 0))).put(
+        0x16 + 6 * 262, "h4x2i", 2, file.sprite(61), file.sprite(62)
+    )
+    stances.put(0x16, "2i", number, number).put(0x26, "3h2i", 2, 100, 256, file.sprite(63), file.sprite(64)).put(
+        0x26 + 6 * 262, "h", 0
+    )
     animation, number = file.block(), file.last()
     for record in range(10):
         animation.put(record * 82 + 52, "3h24x", 3 <= record < 6, 100, 256)
     for index, (name, text) in enumerate(lines.items()):
         at = 0x870 + index * 312
-        file.header.put(at, "h4xh2i", name == "lean", 10, file.sound(20), number).text(at + 24, text, 256).text(at + 280, name, 32)
+        file.header.put(at, "h4xh2i", name == "lean", 10, file.sound(20), number).text(at + 24, text, 256).text(
+            at + 280, name, 32
+        )
     return file.bytes()
 
 

@@ -39,7 +39,9 @@ def data_files(scripts=None):
         "folk.cst": troupe_file("folk.cst", ["ann", "bob"], scripts),
         "things.shp": troupe_file("things.shp", ["lamp", "cup"], scripts, 160),
         "host.pup": puppet_file(scripts.get("talk", "")),
-        "a.trk": bank_file("a.trk", {"low": 30, "mid": 30, "high": 30}, {"p": {"ticks": 30, "level": 80}, "q": 30}, [1, 2], 1),
+        "a.trk": bank_file(
+            "a.trk", {"low": 30, "mid": 30, "high": 30}, {"p": {"ticks": 30, "level": 80}, "q": 30}, [1, 2], 1
+        ),
         "b.11k": bank_file("b.trk", {"low": 10, "top": 30}),
     }
 

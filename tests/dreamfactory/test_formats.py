@@ -27,11 +27,16 @@ def test_every_expected_value(oldhaunt, corpus, tmp_path):
         if kind == "file":
             counts = dict(part.split("=") for part in size.split(","))
             info = oldhaunt.json("info", folder / name)
-            assert [info[key] for key in ("size", "containers", "free")] == [int(counts[key]) for key in ("bytes", "containers", "free")]
+            assert [info[key] for key in ("size", "containers", "free")] == [
+                int(counts[key]) for key in ("bytes", "containers", "free")
+            ]
             continue
         assert digests[f"{name}/{container}", FORMS[kind][0]] == first, (name, container)
         if second != "-":
-            assert hashlib.sha256(oldhaunt.cat(folder / name / container, FORMS[kind][1])).hexdigest() == second, (name, container)
+            assert hashlib.sha256(oldhaunt.cat(folder / name / container, FORMS[kind][1])).hexdigest() == second, (
+                name,
+                container,
+            )
     assert len(rows) > 200
 
 
@@ -53,8 +58,12 @@ def test_the_corpus_checks_clean(oldhaunt, corpus):
 
 
 SEGMENTS = [
-    {"frames": [{"colour": 5, "hold": 30, "sound": "s"}, {"colour": 6, "regions": [{"rect": (0, 0, 9, 9)}]}], "size": (64, 48),
-     "sounds": {"s": {"ticks": 20, "level": 74}}, "music": {"m": {"ticks": 9, "level": 70, "rate": 22050}}},
+    {
+        "frames": [{"colour": 5, "hold": 30, "sound": "s"}, {"colour": 6, "regions": [{"rect": (0, 0, 9, 9)}]}],
+        "size": (64, 48),
+        "sounds": {"s": {"ticks": 20, "level": 74}},
+        "music": {"m": {"ticks": 9, "level": 70, "rate": 22050}},
+    },
     {"frames": [{"colour": 7, "hold": 30}], "size": (64, 48)},
 ]
 
@@ -98,7 +107,9 @@ def test_blocks_thumbnails_and_strays_are_listed(oldhaunt, tmp_path):
 
 def test_version_1_lists_and_extracts(oldhaunt, tmp_path):
     movie, room, bank = (File(version=1) for _ in range(3))
-    movie.header.put(0x18, "h", 1).put(0x22, "2hi", 8, 16, 3).palette(0x3E).put(0x8C2 + 0x1C, "i48x", movie.frame(5, 16, 8))
+    movie.header.put(0x18, "h", 1).put(0x22, "2hi", 8, 16, 3).palette(0x3E).put(
+        0x8C2 + 0x1C, "i48x", movie.frame(5, 16, 8)
+    )
     room.header.palette(0x50)
     room.frame(6, 16, 8), room.script("code x (); makecricket (); endcode")
     bank.header.put(0x1A, "h", 1).put(0x1E, "h", bank.sound(6)).text(0x9E, "bank").text(0xBA, "shot", 24)
@@ -108,6 +119,7 @@ def test_version_1_lists_and_extracts(oldhaunt, tmp_path):
     oldhaunt.run("extract", tmp_path / "dust", "-o", tmp_path / "out")
     files = files_under(tmp_path / "out")
     assert {"A.MOV.mkv", "B.SET/1.png", "C.SND/1.wav"} <= set(files) and b"makeball ()" in files["B.SET/2.txt"]
+    assert oldhaunt.play(tmp_path / "dust/A.MOV")["movie"] is None
 
 
 def test_version_5_is_refused_by_name(oldhaunt, tmp_path):

@@ -29,7 +29,12 @@ SAVE, OPEN = "{0} key s;{1} key enter;", "{0} key o;{1} key enter;"
 
 def write_discs(folder):
     boot = boot_file('code boot (); disc (1); opensetfile ("room.set"); clut ("set"); endcode' + HANDLERS, LIBRARY)
-    first = {"DATA/BOOTFILE": boot, "DATA/ROOM.SET": set_file(), "SNEAK/BOOTFILE": boot_file(""), "PUZZLE/MAIN.STG": stage_file()}
+    first = {
+        "DATA/BOOTFILE": boot,
+        "DATA/ROOM.SET": set_file(),
+        "SNEAK/BOOTFILE": boot_file(""),
+        "PUZZLE/MAIN.STG": stage_file(),
+    }
     return write_tree(folder / "Ship1", first), write_tree(folder / "Ship2", {"Data/Room.set": set_file(tint=10)})
 
 
@@ -41,7 +46,15 @@ def test_each_disc_has_its_own_room(game, oldhaunt, tmp_path):
     folders = write_discs(tmp_path / "folders")
     (tmp_path / "images").mkdir()
     images = [make_iso(folder, tmp_path / f"images/{folder.name.lower()}.iso") for folder in folders]
-    for paths in ([folders[0]], [folders[1]], [folders[0].parent], images, images[::-1], [images[1]], [images[0], folders[1]]):
+    for paths in (
+        [folders[0]],
+        [folders[1]],
+        [folders[0].parent],
+        images,
+        images[::-1],
+        [images[1]],
+        [images[0], folders[1]],
+    ):
         run = game.play(*paths, events="50 key 2", shots=[40, 99], ticks=100)
         assert (run.shots[40].at(5, 5), room_colour(run), run.log) == (10, 20, "")
     assert [found["missing"] for found in oldhaunt.json("detect", tmp_path / "images")["games"]] == [[]]
@@ -62,21 +75,34 @@ def test_with_one_disc_play_pauses_and_names_the_other(game, oldhaunt, tmp_path)
 @pytest.mark.parametrize("boot_folder", ["", "LOCAL/"])
 def test_a_flat_edition_answers_every_path(game, tmp_path, boot_folder):
     first, _ = write_discs(tmp_path / "a/b")
-    flat = write_tree(tmp_path / "c/d/store", {boot_folder + "BOOTFILE": (first / "DATA/BOOTFILE").read_bytes(), "LOCAL/ROOM.SET": set_file(tint=5)})
+    flat = write_tree(
+        tmp_path / "c/d/store",
+        {boot_folder + "BOOTFILE": (first / "DATA/BOOTFILE").read_bytes(), "LOCAL/ROOM.SET": set_file(tint=5)},
+    )
     run = game.play(flat, events="50 key 2", shots=[99])
     assert (room_colour(run), run.log) == (15, "")
 
 
+def test_an_installed_part_finds_its_discs(game, tmp_path):
+    first, _ = write_discs(tmp_path / "games")
+    files = {"BOOTFILE": (first / "DATA/BOOTFILE").read_bytes(), "LOCAL/MAIN.STG": stage_file()}
+    run = game.play(write_tree(tmp_path / "games/installed", files), events="50 key 2", shots=[40, 99])
+    assert (run.shots[40].at(5, 5), room_colour(run), run.log) == (10, 20, "")
+
+
 def test_search_paths(game, tmp_path):
     (tmp_path / "secret.set").write_bytes(set_file())
-    game.check("""
+    game.check(
+        """
         path (1, "game:second:"); path (2, "game:FIRST:")
         opensetfile ("x.set")
         currentset () => second
         fileexists ("X.SET") & not fileexists ("y.set") => true
         path (1, "game:..:"); path (2, "game:../")
         fileexists ("secret.set") | fileexists ("../secret.set") => false
-    """, files={"first/x.set": set_file("first"), "second/x.set": set_file("second")})
+    """,
+        files={"first/x.set": set_file("first"), "second/x.set": set_file("second")},
+    )
 
 
 def test_a_file_outside_the_paths_is_found_and_logged(game):
@@ -108,7 +134,10 @@ def test_the_original_format_keeps_copies_and_walks_in_mid_stride(game, oldhaunt
     loaded = game.play(folder, "--load", save, ticks=157)
     for key in ("frame", "globals", "actors", "props", "scene", "flat", "messages"):
         assert loaded[key] == straight[key], key
-    assert loaded["globals"] == {"text": "café", "number": -70000, "logic": True} and loaded["messages"] == ["161", "topa.trk"]
+    assert loaded["globals"] == {"text": "café", "number": -70000, "logic": True} and loaded["messages"] == [
+        "161",
+        "topa.trk",
+    ]
 
 
 def test_the_pass_counter_survives_in_32_bits(game, oldhaunt, tmp_path):
@@ -120,7 +149,10 @@ def test_the_pass_counter_survives_in_32_bits(game, oldhaunt, tmp_path):
 
 def test_opening_closes_the_old_game_and_the_caller_carries_on(game, oldhaunt):
     folder = game.write("everything ()", HANDLERS, announce("closeset"))
-    game.play(folder, events="10 key s;15 text ../My: game;16 key enter;20 key s;25 text ../My: game;26 key enter;30 key enter")
+    game.play(
+        folder,
+        events="10 key s;15 text ../My: game;16 key enter;20 key s;25 text ../My: game;26 key enter;30 key enter",
+    )
     (save,) = oldhaunt.home.rglob("*.ti")
     assert save.name == "___My_ game.ti"
     shutil.move(save, folder / "OLD.TI")
@@ -156,18 +188,29 @@ def test_the_real_save_loads_and_writes_back_the_same(game, oldhaunt, corpus, tm
 
 
 def test_a_save_from_another_edition_drops_only_what_was_under_way(game, tmp_path):
-    game.run('global g; g = 5; everything (); delay (99); message ("late")', options=["--save", tmp_path / "a.sav"], ticks=9)
+    game.run(
+        'global g; g = 5; everything (); delay (99); message ("late")', options=["--save", tmp_path / "a.sav"], ticks=9
+    )
     run = game.run("global other", HANDLERS, options=["--load", tmp_path / "a.sav"], errors=True)
     assert (run["messages"], run["globals"], run["set"]) == ([], {"g": 5}, "room") and "another edition" in run.log
 
 
 def test_check_lists_the_files_that_a_copy_lacks(game, oldhaunt):
-    folder = game.write('playmovie ("lost.mov"); opensetfile ("ROOM.SET"); opensetfile (me @ "x.set")\n// playmovie ("old.mov")')
+    folder = game.write(
+        'playmovie ("lost.mov"); opensetfile ("ROOM.SET"); opensetfile (me @ "x.set")\n// playmovie ("old.mov")'
+    )
     report = oldhaunt.json("check", folder)
     assert report["faults"] == []
-    assert [(w["line"], w["message"]) for w in report["warnings"]] == [(2, "names lost.mov, which is missing from this copy")]
+    assert [(w["line"], w["message"]) for w in report["warnings"]] == [
+        (2, "names lost.mov, which is missing from this copy")
+    ]
 
 
 def test_a_damaged_file_is_logged_and_play_goes_on(game):
-    run = game.run('opensetfile ("room.set")', "code idle (); forceupdate (); endcode", files={"room.set": set_file()[:9000]}, errors=True)
+    run = game.run(
+        'opensetfile ("room.set")',
+        "code idle (); forceupdate (); endcode",
+        files={"room.set": set_file()[:9000]},
+        errors=True,
+    )
     assert "room.set" in run.log and run["frame"] > 100

@@ -8,7 +8,8 @@ from dreamfactory.game import announce
 
 
 def test_values_and_expressions(game):
-    game.check("""
+    game.check(
+        """
         local fresh
         2 + 3 * 4 - 10 / 3 => 11
         20 - 5 - 3 => 12
@@ -27,11 +28,14 @@ def test_values_and_expressions(game):
         global calls
         false & bump () | true | bump () => true
         calls => 2
-    """, "code bump (); calls = calls + 1; return true; endcode")
+    """,
+        "code bump (); calls = calls + 1; return true; endcode",
+    )
 
 
 def test_statements_and_variables(game):
-    game.check("""
+    game.check(
+        """
         global a, b, c; local total
         for n = 10 to 1 step -3; total = total + n; endfor
         n => -2
@@ -53,13 +57,15 @@ def test_statements_and_variables(game):
         variable ("b", "text")
         variable ("B") => text
         twice () => 1
-    """, """
+    """,
+        """
         code pick (n); switch n; message ("dead"); case 1; case 2; switch 5; case 3; endswitch; return "low"
         case 3; return "high"; endswitch; return "none"; endcode
         code shadow (a); a = 9; dumplocal a; endcode
         code twice (); return 1; endcode
         code twice (); return 2; endcode
-    """)
+    """,
+    )
 
 
 @pytest.mark.parametrize("selector", [1, 2])
@@ -71,7 +77,11 @@ def test_a_switch_never_closed_leaves_the_next_handler_alone(game, selector):
 
 
 def test_a_malformed_script_fails_only_where_it_is_reached(game):
-    run = game.run('message ("a"); if false; reutrn 1 +; ) ; endif; message ("b")\nreutrn 5\nmessage ("c")', "code (((", errors=True)
+    run = game.run(
+        'message ("a"); if false; reutrn 1 +; ) ; endif; message ("b")\nreutrn 5\nmessage ("c")',
+        "code (((",
+        errors=True,
+    )
     assert run["messages"] == ["a", "b"]
     assert re.search(r'BOOTFILE/1: line 8: in boot: expected "=" or "\(" after "reutrn"', run.log, re.I)
 
@@ -104,7 +114,9 @@ ERRORS = {
 def test_an_error_abandons_every_caller_and_play_goes_on(game):
     cases = "".join(f'code case{n} (); {source}; message ("went on"); endcode\n' for n, source in enumerate(ERRORS))
     idle = "code idle (); turn = turn + 1; switch turn\n"
-    idle += "".join(f'case {n + 1}; case{n} (); message ("went on")\n' for n in range(len(ERRORS))) + "endswitch; endcode"
+    idle += (
+        "".join(f'case {n + 1}; case{n} (); message ("went on")\n' for n in range(len(ERRORS))) + "endswitch; endcode"
+    )
     run = game.run("global turn", cases + idle, errors=True, ticks=50)
     assert run["messages"] == [] and run["globals"]["turn"] == 50
     lines = run.log.splitlines()
@@ -123,12 +135,25 @@ def test_errors_may_skip_only_their_statement(game):
 
 
 def test_a_missing_handler_makes_its_caller_pass(game):
-    run = game.run("", 'code keydown (key); nothing (); message ("no"); endcode', "code keydown (key); message (key); endcode", events="5 key x", errors=True)
+    run = game.run(
+        "",
+        'code keydown (key); nothing (); message ("no"); endcode',
+        "code keydown (key); message (key); endcode",
+        events="5 key x",
+        errors=True,
+    )
     assert run["messages"] == ["x"] and "no such handler: nothing" in run.log
 
 
-@pytest.mark.parametrize("source, limit", [("while true; endwhile", "50 million steps"), ("boot ()", "200 calls"),
-                                           ("show (" + "(" * 5000 + ")", "unfinished terms")], ids=["loop", "calls", "terms"])
+@pytest.mark.parametrize(
+    "source, limit",
+    [
+        ("while true; endwhile", "50 million steps"),
+        ("boot ()", "200 calls"),
+        ("show (" + "(" * 5000 + ")", "unfinished terms"),
+    ],
+    ids=["loop", "calls", "terms"],
+)
 def test_an_endless_script_ends_in_a_clear_error(game, source, limit):
     run = game.run(source, errors=True, status=1)
     assert limit in run.log and "in boot" in run.log
@@ -136,7 +161,9 @@ def test_an_endless_script_ends_in_a_clear_error(game, source, limit):
 
 def test_chains(game):
     who = 'code who (); message (me @ "<" @ target); passcode; endcode'
-    scripts = dict.fromkeys(["door", "a", "set", "ok", "one", "stage", "ann", "folk.cst", "lamp", "things.shp", "talk"], who)
+    scripts = dict.fromkeys(
+        ["door", "a", "set", "ok", "one", "stage", "ann", "folk.cst", "lamp", "things.shp", "talk"], who
+    )
     sends = {
         'sendtopainting ("a", "n", "door", who ())': ["door", "a", "room"],
         'sendtoscene ("a", who ())': ["a", "room"],
@@ -171,7 +198,9 @@ OPENING = "openset openscene closescene closeset openstage openflat closeflat cl
 
 def test_the_engine_announces_opening_and_shutting_down(game):
     post = announce(*OPENING).replace("@ me", "@ target")
-    run = game.run('everything (); gotoflat (2); gotoflat ("two"); openpuppetfile ("host.pup"); quit (); message ("on")', post=post)
+    run = game.run(
+        'everything (); gotoflat (2); gotoflat ("two"); openpuppetfile ("host.pup"); quit (); message ("on")', post=post
+    )
     assert run["messages"] == (
         "openstage main.stg,openflat one,opencast folk.cst,openactor ann,openactor bob,openshop things.shp,openprop lamp,"
         "openprop cup,openset room,openscene a,closeflat one,openflat two,openpuppet talk,on,closeactor ann,closeactor bob,"
@@ -193,7 +222,8 @@ def test_start_up_and_reboot(game):
 
 
 def test_time_is_counted_in_passes(game):
-    game.check("""
+    game.check(
+        """
         passes (10)
         tick () => 30
         frame () => 10
@@ -203,15 +233,21 @@ def test_time_is_counted_in_passes(game):
         framerate () => 60
         local start; start = tick (); while tick () < start + 50; endwhile
         tick () - start => 50
-    """)
+    """
+    )
 
 
 KEYS = "code idle (); forceupdate (); endcode\ncode keydown (key); message (key); endcode\n"
 
 
 def test_input_waits_in_a_queue(game):
-    handlers = KEYS + 'code mousedown (p); show (pointx (p) * 1000 + pointy (p)); endcode\ncode keyrepeat (key); message ("again"); delay (200); endcode'
-    events = "1 key up;2 key escape;3 press ctrl;4 key x;6 release ctrl;7 key space;8 click 12 34;200 press z;300 release z"
+    handlers = (
+        KEYS
+        + 'code mousedown (p); show (pointx (p) * 1000 + pointy (p)); endcode\ncode keyrepeat (key); message ("again"); delay (200); endcode'
+    )
+    events = (
+        "1 key up;2 key escape;3 press ctrl;4 key x;6 release ctrl;7 key space;8 click 12 34;200 press z;300 release z"
+    )
     assert game.says("delay (50)", handlers, events=events) == ["uparrow", " ", "12034", "z", "again"]
     assert game.says("delay (50); flushevents ()", KEYS, events="1 key a;60 key b") == ["b"]
     assert len(game.says("delay (50)", KEYS, events="1 text " + "k" * 40)) == 32
@@ -219,7 +255,11 @@ def test_input_waits_in_a_queue(game):
 
 def test_scripts_poll_the_mouse_and_modifiers(game):
     source = "while not button (); endwhile; show (shiftkey ()); while stilldown (); endwhile; show (tick ()); show (pointy (mouse ()))"
-    assert game.says(source, events="9 press shift;10 press mouse-left;20 move 5 77;30 release mouse-left") == ["true", "30", "77"]
+    assert game.says(source, events="9 press shift;10 press mouse-left;20 move 5 77;30 release mouse-left") == [
+        "true",
+        "30",
+        "77",
+    ]
 
 
 def test_a_script_that_maps_w_to_the_up_arrow_walks(game):
@@ -234,7 +274,8 @@ def test_escape_stops_a_script_that_allows_it(game):
 
 
 def test_numbers_text_and_the_machine(game):
-    game.check("""
+    game.check(
+        """
         sqrt (99) => 9
         calcmod (-7, 3) => -1
         makepoint (1, 2) => 65538
@@ -269,7 +310,8 @@ def test_numbers_text_and_the_machine(game):
         local low, high; low = 9; for n = 1 to 200; high = random (3); if high < low; low = high; endif; endfor
         low => 1
         stringwidth ("Wireless", 0, 100) => 383
-    """)
+    """
+    )
 
 
 def test_every_keyword_of_version_4_is_known(game):
@@ -291,5 +333,7 @@ def test_trace_logs_messages_and_calls(game):
 
 def test_dialogs(game):
     source = 'notedialog ("Mind"); show (questiondialog ("Sure?")); show (questiondialog ("Sure?")); show (textdialog ("Name", "Al")); show (textdialog ("Name", "Al")); notedialog ("End")'
-    run = game.run(source, events="5 key enter;10 key enter;15 key escape;20 text Bob;21 key backspace;23 key enter;30 key escape")
+    run = game.run(
+        source, events="5 key enter;10 key enter;15 key escape;20 text Bob;21 key backspace;23 key enter;30 key escape"
+    )
     assert run["messages"] == ["true", "false", "Bo", ""] and run["dialog"] == "End"

@@ -18,8 +18,18 @@ def test_the_walk_through_the_small_game(game, corpus):
     assert game.play(folder, events=events, ticks=1000)["actors"]["guide"]["pose"] == "walk"
     run = game.play(folder, events=events, ticks=2000)
     assert run["messages"] == START + ["chose left"] + ARRIVAL + [
-        "scene1 view2", "picture", "scene1 view1", "scene2 view5", "scene2 view6", "scene2 view7", "scene1 view3",
-        "scene1 view4", "scene1 view1", "101", "openflat main 2"]
+        "scene1 view2",
+        "picture",
+        "scene1 view1",
+        "scene2 view5",
+        "scene2 view6",
+        "scene2 view7",
+        "scene1 view3",
+        "scene1 view4",
+        "scene1 view1",
+        "101",
+        "openflat main 2",
+    ]
     guide = run["actors"]["guide"]
     assert (guide["pose"], guide["star"], guide["x"], guide["y"]) == ("stand", "guide.2", 2400, 800)
     assert (run["props"]["lamp"]["pose"], run["props"]["dial"]["angle"], run.log) == ("blink", 64, "")
@@ -52,7 +62,16 @@ def test_a_run_is_the_same_across_saves(oldhaunt, tmp_path):
     """The saves fall in a movie, a fade, speech, a choice, a turn and a walk."""
     load, now = [], 0
     for tick in (100, 320, 500, 820, 1376, 1540, 2095, 2900, 3000):
-        state = play_demo(oldhaunt, *load, "--ticks", tick - now, "--save", tmp_path / f"{tick}.sav", "--screenshot", tmp_path / "resumed.png")
+        state = play_demo(
+            oldhaunt,
+            *load,
+            "--ticks",
+            tick - now,
+            "--save",
+            tmp_path / f"{tick}.sav",
+            "--screenshot",
+            tmp_path / "resumed.png",
+        )
         load, now = ["--load", tmp_path / f"{tick}.sav"], tick
     assert state == play_demo(oldhaunt, "--ticks", now, "--screenshot", tmp_path / "straight.png")
     assert (tmp_path / "resumed.png").read_bytes() == (tmp_path / "straight.png").read_bytes()

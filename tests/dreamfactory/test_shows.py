@@ -19,7 +19,10 @@ def movie(*frames, **segment):
 
 def test_a_movie_keeps_time_across_segments(game):
     first = {"frames": [{"colour": 5}, {"colour": 6, "hold": 20}, {"colour": 7}], "size": (64, 32), "at": (10, 60)}
-    second = {"frames": [{"colour": 8, "sound": "s", "flags": 1, "name": "two"}, {"colour": 9, "changed": (0, 0, 9, 9)}], "sounds": {"s": 30}}
+    second = {
+        "frames": [{"colour": 8, "sound": "s", "flags": 1, "name": "two"}, {"colour": 9, "changed": (0, 0, 9, 9)}],
+        "sounds": {"s": 30},
+    }
     run = game.run(PLAY, files={"a.mov": movie_file(first, second)}, shots=[4, 5, 25, 99])
     assert run["messages"] == ["54", "false", "true"]
     assert run.shots[4].box(5) == (10, 60, 74, 92) and run.shots[5].at(10, 60) == 6 and run.shots[25].at(0, 0) == 8
@@ -43,13 +46,21 @@ def test_a_frame_flagged_not_to_wait_cycles_by_itself(game):
 
 
 def test_three_impatient_clicks_play_a_close_up_once(game):
-    handlers = 'code idle (); forceupdate (); endcode\ncode mousedown (p); playmovie ("a.mov"); message ("seen"); endcode'
-    assert game.says("", handlers, files={"a.mov": movie({"hold": 40}, {})}, events="10 click 5 5;12 click 5 5;30 click 5 5") == ["seen"]
+    handlers = (
+        'code idle (); forceupdate (); endcode\ncode mousedown (p); playmovie ("a.mov"); message ("seen"); endcode'
+    )
+    assert game.says(
+        "", handlers, files={"a.mov": movie({"hold": 40}, {})}, events="10 click 5 5;12 click 5 5;30 click 5 5"
+    ) == ["seen"]
 
 
 def test_movies_chain_call_and_return(game):
     files = {
-        "a.mov": movie({"action": 4, "movie": "b.mov", "target": "one"}, {"name": "two"}, {"name": "one", "action": 3, "movie": "c.mov"}),
+        "a.mov": movie(
+            {"action": 4, "movie": "b.mov", "target": "one"},
+            {"name": "two"},
+            {"name": "one", "action": 3, "movie": "c.mov"},
+        ),
         "b.mov": movie({"hold": 10}, {"action": 5}),
         "c.mov": movie({"hold": 20}, {}),
     }
@@ -58,8 +69,15 @@ def test_movies_chain_call_and_return(game):
     assert game.play(game.folder / "game/a.mov")["tick"] == 31
 
 
-@pytest.mark.parametrize("frame, cause", [({"action": 2, "target": "x"}, "no such frame"), ({"action": 7}, "off the end"),
-    ({"action": 5}, "no movie called it"), ({"action": 4, "movie": "a.mov", "target": "one", "name": "one"}, "too many calls")])
+@pytest.mark.parametrize(
+    "frame, cause",
+    [
+        ({"action": 2, "target": "x"}, "no such frame"),
+        ({"action": 7}, "off the end"),
+        ({"action": 5}, "no movie called it"),
+        ({"action": 4, "movie": "a.mov", "target": "one", "name": "one"}, "too many calls"),
+    ],
+)
 def test_a_faulty_movie_ends_and_its_script_goes_on(game, frame, cause):
     run = game.run(PLAY, files={"a.mov": movie(frame)}, errors=True)
     assert cause in run.log and len(run["messages"]) == 3
@@ -106,7 +124,8 @@ def test_a_theme_loops_and_follows_its_volume(game):
 
 
 def test_effects_take_channels_by_priority(game):
-    game.check("""
+    game.check(
+        """
         opentrackfile ("a.trk"); opentrackfile ("b.11k")
         indextotrack (counttracks ()) @ indextosound ("b.trk", countsounds ("b.trk")) => b.trktop
         singlesound ("mid"); singlesound ("mid")
@@ -129,11 +148,14 @@ def test_effects_take_channels_by_priority(game):
         currenttheme (1) @ currenttheme (2) @ numtostring (wavevolume ()) => pa.trk4
         halttheme ()
         currenttheme (2) => None
-    """, 'code playing (); return currentsound (1) @ " " @ currentsound (2); endcode')
+    """,
+        'code playing (); return currentsound (1) @ " " @ currentsound (2); endcode',
+    )
 
 
 def test_crickets(game):
-    game.check("""
+    game.check(
+        """
         everything (); soundloop ("low", true); soundloop ("mid", true); soundloop ("high", true)
         makecricket ("low", -50, 100, 400, 0, 0); makecricket ("mid", -50, -200, 400, 0, 0); makecricket ("high", 250, 0, 400, 0, 0)
         passes (1)
@@ -152,7 +174,8 @@ def test_crickets(game):
         currentsound (3) @ indextocricket (1) => lowlow
         closetrackfile ("a.trk")
         countcrickets () => 0
-    """)
+    """
+    )
 
 
 TALK = 'openpuppetfile ("host.pup"); clut ("puppet");'
@@ -160,7 +183,10 @@ ASK = 'puppetclear (); puppetbevel ("Yes", 7); puppetbevel ("No", 8); show (pupp
 
 
 def test_speech_moves_the_lips_and_shows_subtitles(game):
-    source = TALK + 'puppetparam (7, 1); puppetspeak ("good evening."); puppetspeak ("aside"); puppetspeak ("lean"); show (tick ()); puppetspeak ("Unknown"); show (tick ())'
+    source = (
+        TALK
+        + 'puppetparam (7, 1); puppetspeak ("good evening."); puppetspeak ("aside"); puppetspeak ("lean"); show (tick ()); puppetspeak ("Unknown"); show (tick ())'
+    )
     run = game.run(source, shots=[2, 8, 14, 25, 41, 43, 70])
     assert [run.shots[tick].at(256, 100) for tick in (2, 8, 14, 41, 43)] == [61, 62, 61, 63, 64]
     assert {(0, 0, 0), (255, 255, 255)} <= run.shots[8].colours(0, 224, 512, 264) and run.shots[25].at(5, 230) == 60
@@ -173,7 +199,11 @@ def test_a_puppet_may_stand_in_front_of_the_room(game):
 
 
 def test_choices(game):
-    run = game.run(TALK + ASK, events="5 click 9 350;8 move 9 270;9 press mouse-left;10 move 9 300;11 release mouse-left;20 click 9 300", shots=[30])
+    run = game.run(
+        TALK + ASK,
+        events="5 click 9 350;8 move 9 270;9 press mouse-left;10 move 9 300;11 release mouse-left;20 click 9 300",
+        shots=[30],
+    )
     assert run["messages"] == ["8", "21"] and run.shots[30].box(251) == (0, 288, 512, 312)
     assert game.says(TALK + ASK, events="5 key escape") == ["-1", "5"]
     assert game.says(TALK + ASK, events="5 key 1", files={"host.pup": puppet_file(replies=["Yes"])}) == ["7", "55"]
@@ -189,11 +219,15 @@ def test_escape_skips_speech_until_the_next_choice_and_a_click_replays_it(game):
 def test_idle_lines_play_while_waiting(game):
     files = {"host.pup": puppet_file(lines={"idle 1": "Hum"})}
     assert game.run(TALK + ASK, files=files, shots=[108]).shots[108].at(256, 100) == 62
-    assert game.run("puppetparam (8, 1);" + TALK + "passes (1);" + ASK, files=files, shots=[111]).shots[111].at(256, 100) == 61
+    assert (
+        game.run("puppetparam (8, 1);" + TALK + "passes (1);" + ASK, files=files, shots=[111]).shots[111].at(256, 100)
+        == 61
+    )
 
 
 def test_puppet_settings(game):
-    game.check("""
+    game.check(
+        """
         puppetparam (3) + puppetparam (5) => 1138
         openpuppetfile ("host.pup"); puppetbase ("lean"); puppetvisible (false)
         currentpuppet () @ result () @ indextopuppet (countpuppets ()) => hosthost.puptalk
@@ -202,7 +236,8 @@ def test_puppet_settings(game):
         countbevels () => 2
         closepuppetfile ()
         currentpuppet () @ puppetbase () => Nonelean
-    """)
+    """
+    )
 
 
 def test_palette_value_64_shows_as_104(game):
@@ -219,15 +254,25 @@ def test_fades_and_mixed_palettes(game):
 
 
 REVEALED = {
-    "wipedown": (0, 0, 512, 194), "wipeleft": (254, 0, 512, 384), "scrollup": (0, 190, 512, 384),
-    "scrollright": (0, 0, 258, 384), "turnright": (254, 0, 512, 384), "turnup": (0, 0, 512, 194),
-    "barndooropen": (126, 0, 386, 384), "irisopen": (126, 94, 386, 290), "nodraw": None, "plain": (0, 0, 512, 384),
+    "wipedown": (0, 0, 512, 194),
+    "wipeleft": (254, 0, 512, 384),
+    "scrollup": (0, 190, 512, 384),
+    "scrollright": (0, 0, 258, 384),
+    "turnright": (254, 0, 512, 384),
+    "turnup": (0, 0, 512, 194),
+    "barndooropen": (126, 0, 386, 384),
+    "irisopen": (126, 94, 386, 290),
+    "nodraw": None,
+    "plain": (0, 0, 512, 384),
 }
 
 
 def test_visual_effects_half_way(game):
     source = 'openstagefile ("main.stg"); clut ("stage");'
-    source += "".join(f"delay (10); blackscreen (); visualeffect ({name}, 4); delay (10 - calcmod (tick (), 10));" for name in REVEALED)
+    source += "".join(
+        f"delay (10); blackscreen (); visualeffect ({name}, 4); delay (10 - calcmod (tick (), 10));"
+        for name in REVEALED
+    )
     shots = game.run(source, shots=range(12, 20 * len(REVEALED), 20)).shots
     assert dict(zip(REVEALED, (shot.box(40) for shot in shots.values()))) == REVEALED
 
@@ -240,10 +285,14 @@ def written(game, text, *options):
 
 def test_text_is_black_on_its_baseline_and_stays(game):
     run, (left, top, right, bottom) = written(game, "HELL")
-    assert run["messages"] == ["HELL", "49"] and 10 <= left < 14 and 33 <= top <= 37 and 55 < right <= 60 and bottom == 50
+    assert (
+        run["messages"] == ["HELL", "49"] and 10 <= left < 14 and 33 <= top <= 37 and 55 < right <= 60 and bottom == 50
+    )
 
 
-@pytest.mark.parametrize("text, encoding", [("Привет, мир", "cp1251"), ("こんにちは世界", "shift_jis"), ("Schöne Grüße", "mac_roman")])
+@pytest.mark.parametrize(
+    "text, encoding", [("Привет, мир", "cp1251"), ("こんにちは世界", "shift_jis"), ("Schöne Grüße", "mac_roman")]
+)
 def test_text_in_each_encoding_displays(game, text, encoding):
     if encoding == "shift_jis" and not os.path.exists("/usr/share/fonts/truetype/fonts-japanese-gothic.ttf"):
         missing("a Japanese font")

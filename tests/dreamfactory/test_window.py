@@ -47,7 +47,12 @@ def test_cursors_come_from_the_original_program(display, game):
 
     def square():
         picture = window.picture()
-        return [picture.getpixel((x, x - 4)) == (255, 255, 255) for x in (189, 197, 252, 259)] == [False, True, True, False]
+        return [picture.getpixel((x, x - 4)) == (255, 255, 255) for x in (189, 197, 252, 259)] == [
+            False,
+            True,
+            True,
+            False,
+        ]
 
     wait_until(square, "the cursor")
 
@@ -60,4 +65,6 @@ def test_a_game_is_saved_and_opened_with_a_pad_alone(display, game, oldhaunt):
         await_log(pad.window, command)
         pad.press("y")
         await_log(pad.window, 'message ("done")', count)
-    assert [path.name for path in oldhaunt.home.rglob("*.ti")] == ["Game 1.ti"] and "warning" not in pad.window.log.read_text()
+    assert [path.name for path in oldhaunt.home.rglob("*.ti")] == [
+        "Game 1.ti"
+    ] and "warning" not in pad.window.log.read_text()

@@ -5,7 +5,8 @@ from dreamfactory.game import announce
 
 
 def test_turning_and_walking(game):
-    run = game.check("""
+    run = game.check(
+        """
         currentset () @ currentscene () @ currentview () => NoneNoneNone
         currentdeg () => -1
         everything ()
@@ -27,7 +28,9 @@ def test_turning_and_walking(game):
         indextoscene (countscenes ()) @ indextoview ("a", countviews ("a")) => bw
         indextopainting ("a", "n", countpaintings ("a", "n")) => door
         pointinpainting ("a", "n", "door", makepoint (50, 99)) & pointinset (0) => true
-    """, shots=[4, 7, 100])
+    """,
+        shots=[4, 7, 100],
+    )
     assert [run.shots[tick].at(5, 5) for tick in (4, 7, 100)] == [3, 11, 13]
 
 
@@ -52,7 +55,8 @@ def test_a_changed_setting_is_recorded(game, oldhaunt, tmp_path):
 
 
 def test_the_state_of_members(game):
-    game.check("""
+    game.check(
+        """
         everything ()
         actorvisible ("ann") | actoris3d ("ann") => false
         actorowner ("ann") @ propview ("cup") => Nonestill
@@ -74,11 +78,13 @@ def test_the_state_of_members(game):
         actorxyz ("bob", 1) => 512
         castwarm ("folk.cst"); proplock ("cup", true); closecastfile (indextocast (1))
         countactors () + countcasts () + countprops () + countshops () => 3
-    """)
+    """
+    )
 
 
 def test_projection_scaling_and_depth(game):
-    run = game.check("""
+    run = game.check(
+        """
         everything (); place ("ann", "near"); actordeg ("ann", 128); actorscale ("ann", 2000); place ("bob", "hidden")
         actorxyz ("bob", 512, 90, 100); passes (1)
         actordist ("ann") => 512
@@ -88,7 +94,9 @@ def test_projection_scaling_and_depth(game):
         delay (10); actordeg ("ann", 200); actorzclip ("bob", 300); camerahi (50); passes (1); delay (10)
         actorxyz ("ann", -512, 0, 0)
         actordist ("ann") => 32000
-    """, shots=[5, 15])
+    """,
+        shots=[5, 15],
+    )
     assert run.shots[5].box(130) == (236, 162, 276, 202)
     assert run.shots[5].box(142) == (291, 122, 300, 142)
     assert run.shots[15].box(131) == (236, 187, 276, 227)
@@ -104,7 +112,8 @@ def test_play_lists_wrap_and_nearer_props_cover(game):
 
 
 def test_hit_testing(game):
-    game.check("""
+    game.check(
+        """
         hittest (0) @ result () => None
         everything (); propxy ("cup", 70, 70); propvisible ("cup", true)
         hittest (makepoint (70, 70)) @ result () => cupprop
@@ -116,7 +125,8 @@ def test_hit_testing(game):
         hittest (makepoint (90, 90)) => a
         setvisible (false)
         hittest (makepoint (90, 90)) => one
-    """)
+    """
+    )
 
 
 def test_only_what_changed_is_redrawn(game):
@@ -124,11 +134,16 @@ def test_only_what_changed_is_redrawn(game):
         propxy ("cup", 150, 350); currentview ("e"); passes (1); delay (4); visualeffect (plain, 0)"""
     shots = game.run(source, shots=[8, 12, 30]).shots
     points = [(5, 5), (50, 350), (150, 350), (400, 350)]
-    assert [[shot.at(*point) for point in points] for shot in shots.values()] == [[0, 170, 0, 0], [11, 40, 170, 0], [11, 40, 170, 40]]
+    assert [[shot.at(*point) for point in points] for shot in shots.values()] == [
+        [0, 170, 0, 0],
+        [11, 40, 170, 0],
+        [11, 40, 170, 40],
+    ]
 
 
 def test_stages(game):
-    run = game.check("""
+    run = game.check(
+        """
         currentstage () @ currentflat () => NoneNone
         openstagefile ("main.stg"); clut ("stage"); gotoflat (3); passes (1)
         currentstage () @ currentflat () => main.stgthree
@@ -137,13 +152,16 @@ def test_stages(game):
         pointinbutton ("one", "ok", makepoint (59, 300)) & not pointinbutton ("one", "ok", makepoint (60, 300)) => true
         delay (5); stagevisible (false); passes (1)
         pointinstage (0) => false
-    """, shots=[5, 20])
+    """,
+        shots=[5, 20],
+    )
     assert [shot.at(5, 5) for shot in run.shots.values()] == [41, 0]
 
 
 def test_loops(game):
     post = 'code ring (); rung = rung @ target @ numtostring (frame ()) @ " "; endcode'
-    game.check("""
+    game.check(
+        """
         global rung; rung = ""; everything ()
         makeloop ("actor", "ann", "ring", 9); makeloop ("actor", "ann", "ring", 2); makeloop ("prop", "cup", "ring", 1)
         makeloop ("scene", "a", "ring", 3); makeloop ("flat", "two", "ring", 3); makeloop ("actor", "bob", "ring", 4)
@@ -152,7 +170,9 @@ def test_loops(game):
         passes (5)
         rung @ "." => cup0 ann1 a2 .
         isloop ("flat", "two") & pauseloop ("flat", "two") & not isloop ("actor", "ann") => true
-    """, post=post)
+    """,
+        post=post,
+    )
 
 
 WALKER = """code endturn (); told = told @ "t" @ numtostring (frame ()); endcode
@@ -161,7 +181,8 @@ WALKER = """code endturn (); told = told @ "t" @ numtostring (frame ()); endcode
 
 
 def test_walks(game):
-    game.check("""
+    game.check(
+        """
         global told; told = ""; everything (); place ("ann", "near"); actorspeed ("ann", 100)
         turntodeg ("ann", 40); passes (3)
         told @ at () => t2512,0 near
@@ -185,4 +206,6 @@ def test_walks(game):
         at () @ indextowalk (1) => 0,0 deferann
         closesetfile (); opensetfile ("other.set"); passes (12)
         at () @ actorpose ("ann") => 912,300 farstill
-    """, post=WALKER)
+    """,
+        post=WALKER,
+    )

@@ -141,7 +141,6 @@ static void close_set_file(DfGame *game, DfTask *task) {
     } else if (step == 1 && is_same_set(game, task)) {
         df_send(game, DF_TO_SET, NULL, "closeset");
     } else if (is_same_set(game, task)) {
-        game->screen.all_stale |= game->room.visible;
         game->room.file = DF_NO_FILE;
         game->room.move = DF_AT_REST;
     }
