@@ -134,7 +134,7 @@ static void draw_steamer(Image *image, double x) {
 static void make_ending(Kit *kit, const Image *rock) {
     Reel *reel = ARENA_NEW(&kit->arena, Reel, 1);
     reel->writer = df_begin_file(DF_KIND_MOVIE);
-    int last = 3 * SWEEP + 2;
+    int last = 3 * SWEEP - 3;
     for (int frame = 0; frame <= last; frame++) {
         Image image = with_beam(rock, frame, clamp_unit(frame / 6.0));
         draw_steamer(&image, 400 + (last - frame) * 1.5);

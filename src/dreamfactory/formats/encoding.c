@@ -58,12 +58,6 @@ DfEncoding df_encoding_for(DfEncoding encoding, const char *text) {
     return encoding == DF_ENCODING_GUESS ? df_encoding_guess(text) : encoding;
 }
 
-size_t df_character_length(DfEncoding encoding, const char *text) {
-    if (!*text)
-        return 0;
-    return encoding == DF_ENCODING_SHIFT_JIS && is_pair((const uint8_t *)text) ? 2 : 1;
-}
-
 static CodePage code_page_of(DfEncoding encoding) {
     return encoding == DF_ENCODING_CYRILLIC ? CODE_PAGE_1251 : CODE_PAGE_MAC_ROMAN;
 }

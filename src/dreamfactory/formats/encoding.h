@@ -15,8 +15,6 @@ typedef enum {
 DfEncoding df_encoding_guess(const char *text);
 /* `encoding` itself, unless it asks for a guess. */
 DfEncoding df_encoding_for(DfEncoding encoding, const char *text);
-/* The bytes of the character that starts the text: 0 at its end, else 1 or 2. */
-size_t df_character_length(DfEncoding encoding, const char *text);
 /* Appends UTF-8. */
 void df_text_decode(Buffer *out, DfEncoding encoding, const char *text);
 /* The byte for a typed character, or -1. */

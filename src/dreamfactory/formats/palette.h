@@ -3,7 +3,7 @@
 #include "asset/picture.h"
 #include "base/reader.h"
 
-enum { DF_COLOURS = 256, DF_BLACK = 0, DF_WHITE = 255, DF_PALETTE_BYTES = 2048 };
+enum { DF_COLOURS = 256, DF_BLACK = 0, DF_WHITE = 255 };
 
 #define DF_GAMMA 0.65
 
