@@ -51,11 +51,12 @@ typedef struct {
 
 struct Node {
     const Catalog *catalog;
-    const char *path; /* for messages; opening it gives this node again */
-    Entry entry;      /* entry.name is the last step of the path */
-    Source *stored;   /* as it lies in its parent; NULL for a folder */
-    void *state;      /* the format's own */
-    Arena arena;      /* lives as long as the node */
+    const char *path;  /* for messages; opening it gives this node again */
+    Entry entry;       /* entry.name is the last step of the path */
+    Source *stored;    /* as it lies in its parent; NULL for a folder */
+    bool has_checksum; /* which is tried when `stored` is read from end to end */
+    void *state;       /* the format's own */
+    Arena arena;       /* lives as long as the node */
 
     /* The rest is filled in on demand: use the functions. */
     Node *parent;

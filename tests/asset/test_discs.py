@@ -124,3 +124,16 @@ def test_a_game_plays_the_same_from_every_container(oldhaunt, corpus, tmp_path):
     paths = [folder, image, tmp_path / "game.gog", tmp_path / "game.zip"]
     assert len({oldhaunt.play(path, "--level", 1, "--ticks", 300)["hash"] for path in paths}) == 1
     assert [oldhaunt.json("detect", path)["games"][0]["engine"] for path in paths] == ["keeper"] * 4
+
+
+def test_altered_image_in_a_zip_fails_its_checksum(oldhaunt, iso, tmp_path):
+    archive = make_zip(tmp_path / "game.zip", {"game.iso": iso.read_bytes()}, zipfile.ZIP_STORED)
+    oldhaunt.run("check", archive)
+    archive.write_bytes(archive.read_bytes().replace(b"hello", b"jello"))
+    assert b"checksum" in oldhaunt.run("check", archive, status=1).stdout
+    assert "checksum" in oldhaunt.run("extract", archive, "-o", tmp_path / "out", status=1).stderr
+
+
+def test_image_cut_before_its_volume(oldhaunt, iso):
+    iso.write_bytes(iso.read_bytes()[:20000])
+    assert "offset 0x8000: no ISO 9660 volume" in oldhaunt.run("list", iso, status=1).stderr

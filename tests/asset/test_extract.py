@@ -90,3 +90,8 @@ def test_a_huge_picture_is_refused(oldhaunt, tmp_path):
         (tmp_path / "huge.png").write_bytes(data)
         errors = oldhaunt.run("cat", tmp_path / "huge.png", "--as", "rgba", status=1).stderr
         assert limit in errors.replace(",", "") and "limit" in errors
+
+
+def test_dds_file_with_no_pixels(oldhaunt, tmp_path):
+    (tmp_path / "flat.dds").write_bytes((b"DDS " + struct.pack("<4I", 124, 0, 0, 8)).ljust(84, b"\0") + b"DXT1".ljust(44, b"\0"))
+    assert "a side of 0 pixels" in oldhaunt.run("cat", tmp_path / "flat.dds", "--as", "png", status=1).stderr

@@ -1,6 +1,7 @@
 #include "asset/batch/extract.h"
 
 #include "asset/batch/file_names.h"
+#include "asset/batch/verify.h"
 #include "base/text.h"
 #include "system/file.h"
 #include "system/output.h"
@@ -53,7 +54,8 @@ static const Form *choose_form(const Extraction *extraction, const Job *job, Nod
     const Form *form = extraction->form ? extraction->form : export_usual_form(node);
     if (!form || !export_offers(node, form))
         return NULL;
-    bool is_unpacked_below = job->kind == KIND_ARCHIVE && node->format && node->format->list;
+    /* An archive with contents of its own, such as an object that holds scripts, is more than its children. */
+    bool is_unpacked_below = job->kind == KIND_ARCHIVE && node->format && node->format->list && !node->format->text;
     return export_is_verbatim(form) && is_unpacked_below && !extraction->writes_archives ? NULL : form;
 }
 
@@ -64,6 +66,8 @@ static void extract_job(void *context, size_t number, Node *node, Fault *fault) 
     if (job->kind == KIND_FOLDER && !extraction->form)
         make_folder(extractor, number, fault);
     const Form *form = choose_form(extraction, job, node);
+    if (!form && job->has_children)
+        node_verify_checksum(node, &extractor->batch->budget, fault);
     if (!form || !make_folder(extractor, job->parent, fault))
         return;
     char *name = memory_format("%s.%s", extractor->names[number], form->extension);

@@ -53,7 +53,11 @@ static bool is_understood(const Format *format) {
            format->picture || format->sound || format->model || format->glsl;
 }
 
-/* Reading from end to end is what tries an archive's checksum. An archive's own bytes are read through its children. */
+bool node_verify_checksum(Node *node, Budget *budget, Fault *fault) {
+    return !node->has_checksum || verify_form(&(Verifier){node, NULL, budget, fault}, "stored", 0);
+}
+
+/* An archive's own bytes are read through its children, but not in the order that a checksum over them needs. */
 bool node_verify(Node *node, Lint *lint, Budget *budget, Fault *fault) {
     const Format *format = node_format(node, fault);
     if (!format)
@@ -61,8 +65,9 @@ bool node_verify(Node *node, Lint *lint, Budget *budget, Fault *fault) {
     const Verifier *v = &(Verifier){node, lint, budget, fault};
     if (!is_understood(format))
         lint->unknown(lint, format->title);
-    return (!node->stored || format->kind == KIND_ARCHIVE || verify_form(v, "bytes", 0)) &&
-           (!format->picture || verify_picture(v)) && (!format->movie || verify_movie(v)) &&
+    bool is_whole = format->kind == KIND_ARCHIVE ? node_verify_checksum(node, budget, fault)
+                                                 : !node->stored || verify_form(v, "bytes", 0);
+    return is_whole && (!format->picture || verify_picture(v)) && (!format->movie || verify_movie(v)) &&
            (!format->sound || format->movie || verify_form(v, "s16le", 0)) && (!format->model || verify_model(v)) &&
            (!format->text || verify_form(v, "text", 0)) && (!format->glsl || verify_form(v, "glsl", 0)) &&
            (!format->lint || format->lint(node, lint, fault));

@@ -34,6 +34,8 @@ static bool dds_open(Node *node, Fault *fault) {
     uint32_t levels = reader_u32le(&r);
     if (!read_format(&r, &texture->format) || !limit_picture(width, height, node->path, fault))
         return false;
+    if (width == 0 || height == 0)
+        return fault_at(fault, node->path, HEIGHT_AT, "the picture has a side of 0 pixels");
     texture->name = node->path;
     texture->width = (int)width;
     texture->height = (int)height;

@@ -2,6 +2,9 @@
 #include "asset/formats/formats.h"
 #include "asset/formats/iso9660.h"
 #include "asset/formats/sectors.h"
+#include "base/text.h"
+
+#include <string.h>
 
 /* NULL if the node holds no volume. An image with subcodes has 96 more bytes after each sector. */
 static Source *open_volume(Node *node, bool is_raw) {
@@ -23,9 +26,11 @@ static bool holds_volume(Node *node, bool is_raw) {
     return sectors != NULL;
 }
 
+/* An image starts with zeros, so one that is cut short or damaged is still told from a file that is only named so. */
 static bool iso_recognise(Node *node, Bytes head) {
-    (void)head;
-    return holds_volume(node, false);
+    static const uint8_t zeros[FORMAT_HEAD_SIZE];
+    bool looks_so = text_ends_with(node->entry.name, ".iso") && memcmp(head.data, zeros, head.size) == 0;
+    return looks_so || holds_volume(node, false);
 }
 
 static bool raw_recognise(Node *node, Bytes head) {
@@ -36,7 +41,8 @@ static bool disc_open(Node *node, Fault *fault) {
     IsoFolder *root = node->state = ARENA_NEW(&node->arena, IsoFolder, 1);
     Source *sectors = open_volume(node, node->format == &raw_disc_format);
     return sectors ? iso_open_root(sectors, &node->arena, root, fault)
-                   : fault_in(fault, node->path, "holds no ISO 9660 volume");
+                   : fault_at(fault, node->path, (uint64_t)ISO_FIRST_DESCRIPTOR * SECTOR_DATA_SIZE,
+                              "no ISO 9660 volume is here: the image is cut short, damaged or of another kind");
 }
 
 static void disc_close(Node *node) {

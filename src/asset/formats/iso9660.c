@@ -9,7 +9,6 @@
 #include <string.h>
 
 enum {
-    FIRST_DESCRIPTOR = 16,
     MOST_DESCRIPTORS = 32,
     DESCRIPTOR_PRIMARY = 1,
     DESCRIPTOR_SUPPLEMENTARY = 2,
@@ -27,8 +26,8 @@ static bool has_signature(const uint8_t *descriptor) {
 
 bool iso_is_volume(Source *sectors) {
     uint8_t start[6];
-    return sectors->size > (uint64_t)FIRST_DESCRIPTOR * SECTOR_DATA_SIZE &&
-           source_read(sectors, (uint64_t)FIRST_DESCRIPTOR * SECTOR_DATA_SIZE, start, sizeof start, &(Fault){0}) &&
+    return sectors->size > (uint64_t)ISO_FIRST_DESCRIPTOR * SECTOR_DATA_SIZE &&
+           source_read(sectors, (uint64_t)ISO_FIRST_DESCRIPTOR * SECTOR_DATA_SIZE, start, sizeof start, &(Fault){0}) &&
            has_signature(start);
 }
 
@@ -57,7 +56,7 @@ bool iso_open_root(Source *sectors, Arena *arena, IsoFolder *out, Fault *fault) 
     *out = (IsoFolder){.sectors = sectors};
     uint8_t descriptor[SECTOR_DATA_SIZE];
     for (uint64_t i = 0; i < MOST_DESCRIPTORS && !out->is_joliet; i++) {
-        uint64_t at = (FIRST_DESCRIPTOR + i) * SECTOR_DATA_SIZE;
+        uint64_t at = (ISO_FIRST_DESCRIPTOR + i) * SECTOR_DATA_SIZE;
         if (!source_read(sectors, at, descriptor, sizeof descriptor, fault))
             return false;
         if (!has_signature(descriptor) || descriptor[0] == DESCRIPTOR_END)
@@ -67,8 +66,8 @@ bool iso_open_root(Source *sectors, Arena *arena, IsoFolder *out, Fault *fault) 
         if ((descriptor[0] == DESCRIPTOR_PRIMARY || is_joliet(descriptor)) && !take_root(descriptor, at, out, fault))
             return false;
     }
-    return out->size > 0 ||
-           fault_at(fault, sectors->name, (uint64_t)FIRST_DESCRIPTOR * SECTOR_DATA_SIZE, "no ISO 9660 volume is here");
+    return out->size > 0 || fault_at(fault, sectors->name, (uint64_t)ISO_FIRST_DESCRIPTOR * SECTOR_DATA_SIZE,
+                                     "no ISO 9660 volume is here");
 }
 
 typedef struct {
@@ -104,7 +103,8 @@ bool iso_list(Node *node, Fault *fault) {
     Lister lister = {.node = node};
     uint8_t sector[SECTOR_DATA_SIZE];
     for (uint64_t at = 0; at < folder->size && !fault->failed; at += sizeof sector) {
-        Reader r = reader_over((Bytes){sector, (size_t)MIN(folder->size - at, sizeof sector)}, folder->sectors->name, fault);
+        Reader r =
+            reader_over((Bytes){sector, (size_t)MIN(folder->size - at, sizeof sector)}, folder->sectors->name, fault);
         r.origin = folder->offset + at;
         IsoRecord record;
         bool goes_on = source_read(folder->sectors, r.origin, sector, r.size, fault);

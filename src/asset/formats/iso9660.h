@@ -1,8 +1,10 @@
 /* The file system of a CD, with Joliet and Rock Ridge names. These are the parts of a format's row; disc images and cue
- * sheets differ only in where the sectors come from. A folder's entry has the offset of its records, and the id of their
- * length. */
+ * sheets differ only in where the sectors come from. A folder's entry has the offset of its records, and the id of
+ * their length. */
 #pragma once
 #include "asset/format.h"
+
+enum { ISO_FIRST_DESCRIPTOR = 16 };
 
 typedef struct IsoFolder {
     Source *sectors; /* borrowed */

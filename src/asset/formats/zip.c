@@ -92,6 +92,7 @@ static bool open_member(Source *zip, const ZipMember *member, Node *child, Fault
                                                      : source_retain(stored);
     if (plain)
         child->stored = crc_source_open(plain, member->crc);
+    child->has_checksum = true;
     source_release(plain);
     source_release(stored);
     return child->stored != NULL;
