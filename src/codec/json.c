@@ -5,10 +5,18 @@
 #include <inttypes.h>
 #include <math.h>
 
+static bool is_plain(uint8_t byte) {
+    return byte >= ' ' && byte < 0x7F && byte != '"' && byte != '\\';
+}
+
 static void write_string(Buffer *out, const char *text) {
     Bytes bytes = utf8_bytes(text);
+    size_t plain = 0;
+    while (plain < bytes.size && is_plain(bytes.data[plain]))
+        plain++;
     buffer_u8(out, '"');
-    for (size_t at = 0; at < bytes.size;) {
+    buffer_append(out, bytes.data, plain);
+    for (size_t at = plain; at < bytes.size;) {
         uint32_t character = utf8_next(bytes, &at);
         if (character == '"' || character == '\\')
             buffer_format(out, "\\%c", (char)character);

@@ -82,6 +82,15 @@ static bool list_entries(Node *folder, Fault *fault) {
     return true;
 }
 
+/* Recognising an entry takes many small reads, which for a small one are better made in memory. */
+static Source *read_small_entry(Source *volume, const QdIndexRow *row, const char *path, Fault *fault) {
+    Buffer bytes = {0};
+    if (source_read(volume, row->offset, buffer_extend(&bytes, row->size), row->size, fault))
+        return source_of_buffer(&bytes, path);
+    buffer_free(&bytes);
+    return NULL;
+}
+
 static Source *slice_entry(QdSet *set, const QdIndexRow *row, const char *path, Fault *fault) {
     Source *volume = qd_set_volume(set, row->volume, fault);
     uint64_t end = (uint64_t)row->offset + row->size;
@@ -90,7 +99,10 @@ static Source *slice_entry(QdSet *set, const QdIndexRow *row, const char *path, 
                  volume->size, qd_ref_name(row->ref).text, end);
     else if (row->tail > row->size)
         fault_in(fault, path, "the index gives it a tail longer than itself");
-    return fault->failed ? NULL : source_slice(volume, row->offset, row->size, path, fault);
+    if (fault->failed)
+        return NULL;
+    return row->size <= QD_ENTRY_ALIGNMENT ? read_small_entry(volume, row, path, fault)
+                                           : source_slice(volume, row->offset, row->size, path, fault);
 }
 
 /* A segs stream knows its own end, but anything else would run on into the tail. */
