@@ -88,6 +88,7 @@ static bool begin_story(Game *game, const GameStart *start, Fault *fault) {
     if (unknown.failed)
         return fault_in(fault, start->paths[0]->path, "%s", unknown.message);
     qd_scenes_launch(game->story, scene);
+    qd_story_offer_scenes(game->story);
     return true;
 }
 

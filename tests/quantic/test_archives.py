@@ -160,6 +160,20 @@ def test_encrypted_index_is_named_and_its_volumes_are_scanned(oldhaunt, made, tm
     assert "does not decrypt" in oldhaunt.run("list", game / "BigFile_PS3.sdat", status=1).stderr
 
 
+@pytest.mark.parametrize("contents", [b"", b"QUANTICDREAM", bytes(range(256))])
+def test_index_without_its_signature(oldhaunt, tmp_path, contents):
+    (tmp_path / "BigFile_PS3.idm").write_bytes(contents)
+    assert "damaged or encrypted" in oldhaunt.run("list", tmp_path / "BigFile_PS3.idm", status=1).stderr
+    assert b"damaged or encrypted" in oldhaunt.run("check", tmp_path, status=1).stdout
+
+
+def test_object_with_scripts_extracts_whole(oldhaunt, made, tmp_path):
+    index = made / "ps3/BigFile_PS3.idm"
+    oldhaunt.run("extract", index, "--as", "bytes", "-o", tmp_path)
+    for path in ("GAME_MANAGER/2", "DATA_CONTAINER/40/SCENE/81"):
+        assert (tmp_path / f"{path}.bin").read_bytes() == oldhaunt.cat(index / path)
+
+
 def test_unknown_version(oldhaunt, tmp_path):
     (tmp_path / "BigFile_PC.idx").write_bytes(bigfile.index([], version=21))
     assert "unknown index version 21" in oldhaunt.run("list", tmp_path / "BigFile_PC.idx", status=1).stderr

@@ -124,7 +124,8 @@ def test_work_within_the_limits(run):
 
 def test_error_names_file_and_line_and_the_state_is_still_written(run):
     state = run("print('before')\nnothing()", status=1)
-    assert "script.lua:2:" in state["log"] and state["messages"] == ["before"]
+    assert "/script.lua:2:" in state["log"] and state["messages"] == ["before"]
+    assert state["log"].count("script.lua") == 1
 
 
 def test_damaged_loop_is_refused(oldhaunt, corpus, tmp_path):

@@ -27,9 +27,9 @@ def test_ps3_set_boots_into_each_scene(oldhaunt, corpus, scene):
 
 
 def test_retail_copy_opens_on_its_scene_list(oldhaunt, corpus):
-    state = oldhaunt.play(corpus / "quantic/made/ps3", "--ticks", 2)
+    state = oldhaunt.play(corpus / "quantic/made/ps3", "--ticks", 0)
     assert (state["prompt"], state["choices"]) == ("scene-list", ["_0101_PORCH", "_0102_KITCHEN"])
-    assert oldhaunt.play(corpus / "quantic/made/ps3", "--ticks", 4, script="2 choose 2")["scene"] == "_0102_KITCHEN"
+    assert oldhaunt.play(corpus / "quantic/made/ps3", "--ticks", 4, script="0 choose 2")["scene"] == "_0102_KITCHEN"
     for name, title in {"mini": "Heavy Rain", "beyond": "Beyond: Two Souls", "detroit": "Detroit: Become Human"}.items():
         assert [game["title"] for game in oldhaunt.json("detect", corpus / "quantic/made" / name)["games"]] == [title]
         assert oldhaunt.play(corpus / "quantic/made" / name, "--ticks", 2)["prompt"] == "scene-list"

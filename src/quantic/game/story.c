@@ -101,6 +101,14 @@ static void skip(QdStory *story) {
     }
 }
 
+void qd_story_offer_scenes(QdStory *story) {
+    bool is_adrift = story->set && !story->scenes.current && !story->scenes.next && story->controllers.count == 0;
+    if (story->wish == QD_WISH_SCENE_LIST || (is_adrift && !story->wish)) {
+        story->shows_scene_list = story->set != NULL;
+        story->wish = QD_WISH_NOTHING;
+    }
+}
+
 static void advance(QdStory *story) {
     qd_sandbox_rest(&story->sandbox);
     qd_scenes_move_on(story);
@@ -110,11 +118,7 @@ static void advance(QdStory *story) {
         skip(story);
     else
         step(story);
-    bool is_adrift = story->set && !story->scenes.current && !story->scenes.next && story->controllers.count == 0;
-    if (story->wish == QD_WISH_SCENE_LIST || (is_adrift && !story->wish)) {
-        story->shows_scene_list = story->set != NULL;
-        story->wish = QD_WISH_NOTHING;
-    }
+    qd_story_offer_scenes(story);
 }
 
 void qd_story_tick(QdStory *story) {

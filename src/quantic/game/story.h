@@ -50,6 +50,8 @@ void qd_story_close(QdStory *story);
 void qd_story_clear(QdStory *story);
 /* A failure is left in story->sandbox.fault. */
 void qd_story_tick(QdStory *story);
+/* Opens the scene list if a script has asked for it, or if nothing is left to play. */
+void qd_story_offer_scenes(QdStory *story);
 bool qd_story_can_skip(const QdStory *story);
 
 void qd_story_cue(QdStory *story, QdCue cue);

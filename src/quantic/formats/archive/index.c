@@ -107,7 +107,9 @@ static Reader reader_after_magic(Bytes file, const char *path, Fault *fault) {
 
 bool qd_index_read(Bytes file, const char *path, QdIndex *out, Fault *fault) {
     if (!has_magic(file, QD_IDX_MAGIC) && !has_magic(file, QD_IDM_MAGIC))
-        return fault_in(fault, path, "not a BigFile index");
+        return fault_at(fault, path, 0,
+                        "a BigFile index has its signature here, so this one is cut short, damaged or encrypted. "
+                        "Move it away to have the other index used, or the volumes scanned");
     Reader r = reader_after_magic(file, path, fault);
     if (!(has_magic(file, QD_IDX_MAGIC) ? read_idx(&r, out) : read_idm(&r, out)))
         return false;

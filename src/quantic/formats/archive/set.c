@@ -47,6 +47,8 @@ static bool recognise_set(Node *node, Bytes head) {
     if (has_extension(node, "dat"))
         return (starts_with(head, QD_IDX_MAGIC) || (named_as_set && text_contains(node->entry.name, "_PS3"))) &&
                !qd_has_sibling(node, "idx") && !qd_has_sibling(node, "idm");
+    if (named_as_set && (has_extension(node, "idx") || has_extension(node, "idm")))
+        return true;
     const char *extension = path_extension(node->entry.name);
     bool is_companion = text_matches_glob(extension, "d??") || text_same(extension, "pdbg");
     return starts_with(head, QD_IDM_MAGIC) || (starts_with(head, QD_IDX_MAGIC) && !is_companion);

@@ -2,6 +2,7 @@
 
 #include "base/limits.h"
 #include "base/log.h"
+#include "base/text.h"
 #include "base/unicode.h"
 #include "quantic/formats/lua/chunk.h"
 
@@ -40,7 +41,9 @@ static void report_limit(QdSandbox *sandbox) {
 }
 
 static void report_error(QdSandbox *sandbox, const char *message) {
-    if (sandbox->is_strict)
+    if (sandbox->is_strict && text_starts_with(message, path_name(sandbox->name)))
+        fault_set(&sandbox->fault, "%.*s%s", (int)(path_name(sandbox->name) - sandbox->name), sandbox->name, message);
+    else if (sandbox->is_strict)
         fault_in(&sandbox->fault, sandbox->name, "%s", message);
     else if (!sandbox->journal->is_muted)
         log_warning("%s: script error: %.1000s", sandbox->name, message);
