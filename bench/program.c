@@ -42,7 +42,8 @@ static void run(void *words) {
 static void compare_start_up(const char *program) {
     char *level = bench_corpus("keeper/levels/kdklvpck/map00001.slb");
     const char *version[] = {program, "--version", NULL};
-    const char *first_turn[] = {program, "play", level ? level : "demo:keeper", "--level", "1", "--headless", "--ticks", "1", NULL};
+    const char *first_turn[] = {program, "play", level ? level : "demo:keeper", "--level", "1", "--headless", "--ticks",
+                                "1",     NULL};
     Contender baseline = {"`scummvm --version`", run, (const char *[]){scummvm, "--version", NULL}};
     bench_compare("`oldhaunt --version`", (Contender){"oldhaunt", run, version}, baseline, 4);
     bench_compare("A Keeper level to its first turn", (Contender){"oldhaunt", run, first_turn}, baseline, 0.334);
@@ -54,8 +55,9 @@ static void report_memory(const char *program, const char *engine, const char *r
     char *demo = memory_format("demo:%s", engine);
     char *input = memory_format("%s/tests/%s/recordings/%s", OLDHAUNT_SOURCE_FOLDER, engine, recording);
     bool is_keeper = strcmp(engine, "keeper") == 0;
-    double peak = finish(start((const char *[]){program, "play", demo, "--headless", "--ticks", "40000", "--input", input,
-                                                "--audio-out", "/dev/null", is_keeper ? "--level=1" : NULL, NULL}));
+    double peak =
+        finish(start((const char *[]){program, "play", demo, "--headless", "--ticks", "40000", "--input", input,
+                                      "--audio-out", "/dev/null", is_keeper ? "--level=1" : NULL, NULL}));
     char *work = memory_format("Peak memory of `%s`, with sound and no window", demo);
     bench_report(work, "", is_keeper ? "under 100 MiB" : "", !is_keeper || peak < KEEPER_MEBIBYTES, "%.0f MiB", peak);
     free(work);

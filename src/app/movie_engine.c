@@ -134,8 +134,8 @@ static void draw_bar(const MovieGame *self, Canvas *canvas) {
     char times[64];
     int now = (int)(position / TICKS_A_SECOND);
     int total = (int)(length / TICKS_A_SECOND);
-    snprintf(times, sizeof times, "%s%d:%02d / %d:%02d", self->paused ? "Paused   " : "", now / 60, now % 60, total / 60,
-             total % 60);
+    snprintf(times, sizeof times, "%s%d:%02d / %d:%02d", self->paused ? "Paused   " : "", now / 60, now % 60,
+             total / 60, total % 60);
     TextStyle style = {.size = line, .colour = COLOUR_WHITE, .shadow = true};
     font_draw_in(host->font, canvas, &style, (Rect){bar.x, bar.y - line, bar.w / 2, line}, self->name);
     style.align = ALIGN_RIGHT;

@@ -147,9 +147,9 @@ Mat4 mat4_orthographic(float half_side, float nearest, float farthest) {
 
 Vec4 mat4_apply(const Mat4 *matrix, Vec4 v) {
     const float *m = matrix->m;
-    return (Vec4){m[0] * v.x + m[4] * v.y + m[8] * v.z + m[12] * v.w, m[1] * v.x + m[5] * v.y + m[9] * v.z + m[13] * v.w,
-                  m[2] * v.x + m[6] * v.y + m[10] * v.z + m[14] * v.w,
-                  m[3] * v.x + m[7] * v.y + m[11] * v.z + m[15] * v.w};
+    return (Vec4){
+        m[0] * v.x + m[4] * v.y + m[8] * v.z + m[12] * v.w, m[1] * v.x + m[5] * v.y + m[9] * v.z + m[13] * v.w,
+        m[2] * v.x + m[6] * v.y + m[10] * v.z + m[14] * v.w, m[3] * v.x + m[7] * v.y + m[11] * v.z + m[15] * v.w};
 }
 
 Vec3 mat4_point(const Mat4 *matrix, Vec3 point) {

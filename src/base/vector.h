@@ -1,6 +1,6 @@
-/* Maths for three dimensions, by value. Space is right-handed with y up; cameras and lights look along -z. A matrix lies
- * column by column, with its translation in elements 12 to 14, and mat4_multiply(a, b) applies b first. Angles are in
- * radians. For pictures and sound only: rules use integers. */
+/* Maths for three dimensions, by value. Space is right-handed with y up; cameras and lights look along -z. A matrix
+ * lies column by column, with its translation in elements 12 to 14, and mat4_multiply(a, b) applies b first. Angles are
+ * in radians. For pictures and sound only: rules use integers. */
 #pragma once
 #include "base/common.h"
 

@@ -181,7 +181,8 @@ const Picture *movie_player_picture(MoviePlayer *player) {
 Rect movie_player_draw(MoviePlayer *player, Canvas *canvas, Rect within, float between) {
     const Movie *movie = player->movie;
     float aspect = player->settings.aspect;
-    Rect place = aspect > 0 ? rect_fit(within, aspect, 1) : rect_fit(within, (float)movie->width, (float)movie->display_height);
+    Rect place =
+        aspect > 0 ? rect_fit(within, aspect, 1) : rect_fit(within, (float)movie->width, (float)movie->display_height);
     if (!player->paused)
         decode_until(player, time_after(player, player->ticks) + (int64_t)(between * (float)time_after(player, 1)));
     const Picture *picture = movie_player_picture(player);

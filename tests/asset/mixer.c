@@ -14,7 +14,8 @@ static int16_t heard[LENGTH * 6];
 static Samples tone(int rate, int channels, int channel, double hertz) {
     Samples samples = {rate, channels, (size_t)rate / 5, calloc((size_t)rate / 5 * (size_t)channels, sizeof(int16_t))};
     for (size_t i = 0; i < samples.frames; i++)
-        samples.data[i * (size_t)channels + (size_t)channel] = (int16_t)lround(LEVEL * cos(2 * M_PI * hertz * (double)i / rate));
+        samples.data[i * (size_t)channels + (size_t)channel] =
+            (int16_t)lround(LEVEL * cos(2 * M_PI * hertz * (double)i / rate));
     return samples;
 }
 
@@ -76,7 +77,8 @@ static void check_speakers(int speakers, const int *expected) {
 }
 
 static void hear_from(int speakers, float x, float z) {
-    hear(tone(MIXER_RATE, 1, 0, 0), speakers, (VoiceSettings){.gain = 1, .position = {x, 0, z}, .full_within = 2, .silent_beyond = 10});
+    hear(tone(MIXER_RATE, 1, 0, 0), speakers,
+         (VoiceSettings){.gain = 1, .position = {x, 0, z}, .full_within = 2, .silent_beyond = 10});
 }
 
 TEST(mixer_places_a_voice_by_direction_and_distance) {

@@ -28,7 +28,7 @@ int __wrap_SDL_PollEvent(SDL_Event *event) {
     if (path && !rig.script) {
         rig.script = fopen(path, "r");
         rig.pad = SDL_JoystickOpen(SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX,
-                                                         SDL_CONTROLLER_BUTTON_MAX, 0));
+                                                             SDL_CONTROLLER_BUTTON_MAX, 0));
     }
     int result = __real_SDL_PollEvent(event);
     char line[4096];

@@ -7,6 +7,7 @@
 #include "keeper/formats/rows.h"
 #include "quantic/formats/archive/segs.h"
 #include "quantic/formats/formats.h"
+#include "system/file.h"
 
 #include <string.h>
 
@@ -60,6 +61,7 @@ int main(int argc, char **argv) {
     catalog_add(&catalog, qd_formats);
     catalog_add(&catalog, asset_formats);
     Fault fault = {0};
+    folder_make(argv[1], &fault);
     unpack_segs(&fault);
     for (int i = 2; i < argc && check_and_extract(&catalog, argv[i], argv[1], &fault); i++)
         log_note("%s: no race", argv[i]);

@@ -9,8 +9,8 @@ enum { FACTS_WIDTH = 236, NARROWEST_WITH_FACTS = 640, FRAMES_A_TICK = MIXER_RATE
 static const double longest_catch_up = 0.25;
 
 /* The first that applies opens unasked. */
-static const Pane *const panes[] = {&model_pane, &movie_pane,  &picture_pane, &sound_pane, &text_pane,
-                                    &shader_pane, &gallery_pane, &bytes_pane, &export_pane};
+static const Pane *const panes[] = {&model_pane,  &movie_pane,   &picture_pane, &sound_pane, &text_pane,
+                                    &shader_pane, &gallery_pane, &bytes_pane,   &export_pane};
 
 void preview_open(Preview *preview, Desktop *desktop) {
     *preview = (Preview){.subject = {desktop, desktop->ui, mixer_open(2)}};

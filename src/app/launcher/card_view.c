@@ -73,7 +73,8 @@ bool card_draw_blank(Ui *ui, Rect area) {
     Rect text = rect_centred(area, area.w * 0.75F, area.h * 0.5F);
     font_draw_in(ui->font, ui->canvas, &(TextStyle){ui_px(ui, 56), UI_ACCENT, FACE_SANS, ALIGN_CENTRE},
                  rect_cut_top(&text, text.h / 2), "+");
-    font_draw_wrapped(ui->font, ui->canvas, &(TextStyle){ui_px(ui, UI_TEXT_SIZE), UI_DIM, FACE_SANS, ALIGN_CENTRE}, text,
+    font_draw_wrapped(ui->font, ui->canvas, &(TextStyle){ui_px(ui, UI_TEXT_SIZE), UI_DIM, FACE_SANS, ALIGN_CENTRE},
+                      text,
                       "Drop a game's folder, disc image or GOG installer on this window, or click to look for one");
     return ui_clicked(ui, area);
 }

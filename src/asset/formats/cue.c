@@ -64,7 +64,8 @@ static Source *open_track_bytes(Node *sheet, const CueTrack *track, const char *
     else if (track->start > whole->size)
         fault_at(fault, whole->name, whole->size, "the file ends before track %d starts", track->number);
     else
-        part = source_slice(whole, track->start, MIN(track->end, whole->size) - track->start, name ? name : whole->name, fault);
+        part = source_slice(whole, track->start, MIN(track->end, whole->size) - track->start, name ? name : whole->name,
+                            fault);
     node_release(file);
     return part;
 }

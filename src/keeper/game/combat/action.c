@@ -168,7 +168,8 @@ int action_range(const World *world, const Creature *creature) {
     int range = 0;
     for (int slot = 0; slot < ABILITY_SLOTS; slot++) {
         const AbilityInfo *info = &abilities[known[slot]];
-        if (info->use == USE_SHOT && info->furthest != MELEE_REACH && creature_ability(world, creature, slot) && does_damage(world, info))
+        if (info->use == USE_SHOT && info->furthest != MELEE_REACH && creature_ability(world, creature, slot) &&
+            does_damage(world, info))
             range = MAX(range, furthest_of(world, creature, info));
     }
     return range;

@@ -154,7 +154,8 @@ void harm_push(World *world, Creature *creature, int angle, int distance) {
 }
 
 static bool is_caught_by(const World *world, const Blast *blast, const Creature *creature) {
-    if (!harm_can_reach(creature) || creature->ref.id == blast->harm.attacker.id || (blast->is_gas && creature_rules(world, creature)->gas_proof))
+    if (!harm_can_reach(creature) || creature->ref.id == blast->harm.attacker.id ||
+        (blast->is_gas && creature_rules(world, creature)->gas_proof))
         return false;
     return map_line_is_clear(&world->map, blast->at, creature->at, BARS_SIGHT);
 }
@@ -167,7 +168,9 @@ static void blast_owners(World *world, const Blast *blast, unsigned owners, int 
             continue;
         int distance = point_distance(blast->at, victim->at);
         Harm harm = blast->harm;
-        harm.raw = 1 + (distance <= core ? harm.raw : (int)((int64_t)harm.raw * (blast->radius - distance) / (blast->radius - core)));
+        harm.raw =
+            1 + (distance <= core ? harm.raw
+                                  : (int)((int64_t)harm.raw * (blast->radius - distance) / (blast->radius - core)));
         /* A friend who is caught by accident bears no grudge. */
         if (!world_is_enemy(world, harm.owner, victim->owner))
             harm.attacker = NO_REF;

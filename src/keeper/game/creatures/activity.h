@@ -43,4 +43,3 @@ void activity_finish(World *world, Creature *creature);
 void activity_give_up(World *world, Creature *creature);
 /* Cargo follows its bearer until the activity ends. False once it has gone. */
 bool activity_drag_cargo(World *world, Creature *creature);
-

@@ -86,7 +86,8 @@ static bool enter_next_list(Nearby *search) {
     if (!search->owners_left && !enter_next_cell(search))
         return false;
     const CreatureGrid *grid = &search->world->grid;
-    GridList list = grid->lists[(search->y * grid->width + search->x) * OWNER_COUNT + __builtin_ctz(search->owners_left)];
+    GridList list =
+        grid->lists[(search->y * grid->width + search->x) * OWNER_COUNT + __builtin_ctz(search->owners_left)];
     search->next = grid->sorted.items + list.first;
     search->end = search->next + list.count;
     search->owners_left &= search->owners_left - 1;
@@ -101,7 +102,8 @@ Creature *nearby_next(Nearby *search) {
             if (!point_within(entry->at, centre, reach))
                 continue;
             Creature *creature = (Creature *)search->world->creatures.places.items[entry->creature];
-            if (point_within(creature->at, centre, search->radius) && creature->ref.id && search->owners >> creature->owner & 1) {
+            if (point_within(creature->at, centre, search->radius) && creature->ref.id &&
+                search->owners >> creature->owner & 1) {
                 search->next = entry + 1;
                 return creature;
             }

@@ -354,8 +354,8 @@ static bool is_among(const Order *order, unsigned verbs) {
     return order->verb < ORDER_VERB_COUNT && verbs >> order->verb & 1;
 }
 
-/* Each order meets a settled world, or one that is no different as far as it can tell: the hand never reads a census, so
- * a run of its orders is settled only once. */
+/* Each order meets a settled world, or one that is no different as far as it can tell: the hand never reads a census,
+ * so a run of its orders is settled only once. */
 void orders_apply(World *world) {
     const unsigned traceless = 1U << ORDER_DIG | 1U << ORDER_UNDIG | 1U << ORDER_STEER | 1U << ORDER_ATTACK;
     const unsigned blind = traceless | 1U << ORDER_GRAB | 1U << ORDER_DROP | 1U << ORDER_PUT_BACK | 1U << ORDER_SLAP;

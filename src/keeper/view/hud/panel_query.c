@@ -28,7 +28,8 @@ static void run_gauges(Hud *hud, const Creature *creature) {
     for (int cause = 0; cause < ANGER_COUNT; cause++)
         anger = MAX(anger, creature->anger[cause]);
     run_gauge(hud, 241, "Health", creature->health, creature_max_health(world, creature), INK_GOOD);
-    run_gauge(hud, 252, "Experience", creature->experience / WHOLE, creature_points_to_rise(world, creature), INK_MAGIC);
+    run_gauge(hud, 252, "Experience", creature->experience / WHOLE, creature_points_to_rise(world, creature),
+              INK_MAGIC);
     run_gauge(hud, 263, "Anger", anger, rules->anger_limit, INK_BAD);
 }
 
