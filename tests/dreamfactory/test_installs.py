@@ -3,7 +3,7 @@
 import shutil
 
 import pytest
-from dreamfactory.files import bank_file, boot_file, set_file, stage_file, troupe_file
+from dreamfactory.files import bank_file, boot_file, movie_file, set_file, stage_file, troupe_file
 from dreamfactory.game import LIBRARY, announce
 
 from harness.files import make_iso, write_tree
@@ -214,3 +214,37 @@ def test_a_damaged_file_is_logged_and_play_goes_on(game):
         errors=True,
     )
     assert "room.set" in run.log and run["frame"] > 100
+
+
+def test_a_disc_that_boots_from_its_local_folder_is_still_one_of_two(game, tmp_path):
+    first, second = write_discs(tmp_path)
+    (first / "LOCAL").mkdir()
+    shutil.move(first / "DATA/BOOTFILE", first / "LOCAL")
+    for path in (first, second, first / "LOCAL"):
+        run = game.play(path, events="50 key 2", shots=[40, 99], ticks=100)
+        assert (run.shots[40].at(5, 5), room_colour(run), run.log) == (10, 20, "")
+
+
+def test_the_first_disc_stands_in_for_the_installed_folders(game, tmp_path):
+    first, _ = write_discs(tmp_path)
+    asks = 'show (fileexists ("a.trk")); show (fileexists ("bootfile"))'
+    boot = boot_file(f"code boot (); disc (1); {asks}; disc (2); {asks}; endcode" + HANDLERS, LIBRARY)
+    write_tree(first, {"DATA/BOOTFILE": boot, "TOUR/A.TRK": bank_file("a.trk", {})})
+    assert game.play(first, ticks=9)["messages"] == ["true", "true", "true", "false"]
+
+
+@pytest.mark.parametrize("folder", ["Ship1/Old", "Ship1/SAVE/1", ".", "SAVE/1"])
+def test_old_saves_are_found_around_the_game(game, oldhaunt, tmp_path, folder):
+    first, _ = write_discs(tmp_path / "discs")
+    game.play(first, events="10 key 2;" + SAVE.format(20, 30), ticks=50)
+    (original,) = oldhaunt.home.rglob("Game 1.ti")
+    (first.parent / folder).mkdir(parents=True, exist_ok=True)
+    shutil.move(original, first.parent / folder)
+    assert room_colour(game.play(first, events=OPEN.format(20, 30), shots=[99])) == 20
+
+
+def test_a_file_cut_short_is_named_in_a_game_and_fails_by_itself(game):
+    movie = movie_file({"frames": [{}, {}, {}]})[:-64]
+    run = game.run('playmovie ("cut.mov"); message ("after")', files={"cut.mov": movie}, errors=True)
+    assert run["messages"] == ["after"] and "cut.mov: offset" in run.log and "cut short" in run.log
+    assert "cut short" in game.play(game.folder / "game/cut.mov", status=1).log

@@ -153,6 +153,15 @@ def test_effects_take_channels_by_priority(game):
     )
 
 
+def test_a_bank_also_answers_to_the_name_of_its_file(game):
+    game.check("""
+        opentrackfile ("b.11k")
+        countsounds ("B.11K") => 2
+        closetrackfile ("b.11k")
+        counttracks () => 0
+    """)
+
+
 def test_crickets(game):
     game.check(
         """

@@ -73,6 +73,12 @@ void df_file_release(DfFile *file) {
     free(file);
 }
 
+bool df_file_check_length(const DfFile *file, Fault *fault) {
+    return file->source->size >= file->stated_size ||
+           fault_at(fault, file->source->name, file->source->size, "the file is cut short: its header says %u bytes",
+                    file->stated_size);
+}
+
 /* The table entry of a free number holds the next free number, so only the record itself proves an entry. */
 static bool check_slot(DfFile *file, int64_t id, Fault *fault) {
     DfSlot *slot = &file->slots[id];

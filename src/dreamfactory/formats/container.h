@@ -34,6 +34,8 @@ DfFile *df_file_retain(DfFile *file);
 /* Accepts NULL. */
 void df_file_release(DfFile *file);
 
+/* A fault if the file is shorter than its header says. The containers that it still has can be read. */
+bool df_file_check_length(const DfFile *file, Fault *fault);
 /* NULL for a number that is free, out of range or lost from a file cut short. */
 const DfSlot *df_file_slot(DfFile *file, int64_t id, Fault *fault);
 /* A reader over at most `limit` bytes of a payload, copied to the arena. An absent container is empty. */

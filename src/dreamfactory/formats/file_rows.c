@@ -28,10 +28,7 @@ static bool open_file(Node *node, Fault *fault) {
         return false;
     Fault tables = {0};
     df_document_survey(state->document, &tables);
-    uint32_t stated = state->document->file->stated_size;
-    if (source->size < stated)
-        fault_at(&state->damage, node->path, source->size, "the file is cut short: its header says %u bytes", stated);
-    else
+    if (df_file_check_length(state->document->file, &state->damage))
         state->damage = tables;
     return true;
 }

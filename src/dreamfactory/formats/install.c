@@ -47,11 +47,25 @@ static bool holds_game_file(Node *folder) {
     return false;
 }
 
+/* The folder of a disc that holds its BOOTFILE, or NULL. */
+static Node *boot_folder(Node *disc) {
+    static const char *const names[] = {"data", "local"};
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        Node *folder = has(disc, names[i]) ? node_find(disc, names[i]) : NULL;
+        if (can_boot(folder))
+            return folder;
+        node_release(folder);
+    }
+    return NULL;
+}
+
 /* Which disc a node is, or -1. */
 static int disc_number(Node *node) {
     Node *data = has(node, "data") ? node_find(node, "data") : NULL;
     bool second_by_folders = has(node, "puppets1") && !has(node, "puppets2");
-    int disc = can_boot(data) && !second_by_folders ? 0 : holds_game_file(data) ? 1 : -1;
+    Node *boot = data ? boot_folder(node) : NULL;
+    int disc = !can_boot(data) && !holds_game_file(data) ? -1 : boot && !second_by_folders ? 0 : 1;
+    node_release(boot);
     node_release(data);
     return disc;
 }
@@ -62,7 +76,7 @@ static bool add_disc(DfInstall *install, Node *node) {
         return disc >= 0;
     install->discs[disc] = node_retain(node);
     if (disc == 0 && !install->home) {
-        install->home = node_find(node, "data");
+        install->home = boot_folder(node);
         install->home_is_on_disc = true;
     }
     return true;
@@ -73,7 +87,7 @@ static bool add_installed(DfInstall *install, Node *node) {
         return false;
     Node *local = has(node, "local") ? node_find(node, "local") : NULL;
     bool boots_here = can_boot(node);
-    bool found = boots_here || can_boot(local);
+    bool found = boots_here || (can_boot(local) && (holds_kind(local, DF_KIND_SET) || disc_number(node) < 0));
     if (found) {
         node_release(install->home);
         install->home = node_retain(node);
@@ -92,7 +106,8 @@ static bool add_whole_of(DfInstall *install, Node *node) {
     Node *parent = has(node, "bootfile") ? node_parent(node) : NULL;
     if (parent && text_same(node->entry.name, "data"))
         return add_disc(install, parent);
-    return parent && text_same(node->entry.name, "local") && add_installed(install, parent);
+    return parent && text_same(node->entry.name, "local") &&
+           (add_installed(install, parent) || add_disc(install, parent));
 }
 
 bool df_install_add(DfInstall *install, Node *node) {

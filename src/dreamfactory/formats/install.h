@@ -1,5 +1,5 @@
 /* Where a game's files are. Editions are told apart by their structure:
- *   two discs   each has a DATA folder, and the first a BOOTFILE in it; as folders, images or archives
+ *   two discs   each has a DATA folder, and the first a BOOTFILE in it or in LOCAL; as folders, images or archives
  *   installed   BOOTFILE beside a LOCAL folder without rooms, which needs the discs as well
  *   flat        BOOTFILE and every room in one folder, or in its LOCAL folder
  * The same name occurs on both discs with different contents, so they are never merged. Files are named by Macintosh

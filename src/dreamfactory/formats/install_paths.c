@@ -14,7 +14,7 @@ bool df_install_has_disc(const DfInstall *install, int disc) {
 }
 
 bool df_install_is_stale(const DfInstall *install, const char *path, int disc) {
-    return install->home_is_on_disc && disc != 0 && text_starts_with(path, DF_HOME_VOLUME);
+    return install->home_is_on_disc && disc != 0 && text_same(path, DF_HOME_VOLUME);
 }
 
 /* Follows "folder:name" down through folders only. */
@@ -39,7 +39,11 @@ Node *df_install_file(const DfInstall *install, const char *path) {
     Node *disc = install->discs[df_install_disc_of(path)];
     bool at_home = text_starts_with(path, DF_HOME_VOLUME) || (!disc && install->shelf);
     Node *node = walk(at_home ? install->home : disc, within + 1);
-    return node || !at_home ? node : walk(install->shelf, strrchr(path, ':') + 1);
+    if (node || !at_home)
+        return node;
+    /* With nothing installed, the first disc stands in for the folders that the installer would have made. */
+    return install->home_is_on_disc ? walk(install->discs[0], within + 1)
+                                    : walk(install->shelf, strrchr(path, ':') + 1);
 }
 
 static bool found_at(const DfInstall *install, const char *path) {

@@ -100,6 +100,9 @@ int df_files_open(DfGame *game, const char *path, DfKind kind, Fault *fault) {
     }
     ARRAY_RESIZE(&game->files.slots, MAX(free_slot + 1, game->files.slots.count));
     game->files.slots.items[free_slot] = file;
+    Fault damage = {0};
+    df_file_check_length(file.document->file, &damage);
+    df_report_damage(game, &damage);
     return (int)free_slot;
 }
 

@@ -30,16 +30,26 @@ static void add_folder(DfSaveList *list, Node *folder, const char *where) {
     }
 }
 
-/* The original let players save anywhere, and most used the game's folder or one just inside it. */
-static void add_around(DfSaveList *list, Node *top) {
-    const Entries *entries = top ? node_entries(top, &(Fault){0}) : NULL;
-    add_folder(list, top, " (game folder)");
+/* The original let players save anywhere, and collections of saves come sorted into folders. `place` may be empty. */
+static void add_tree(DfSaveList *list, Node *top, const char *place, int depth) {
+    const Entries *entries = top && depth > 0 ? node_entries(top, &(Fault){0}) : NULL;
+    add_folder(list, top, arena_format(&list->arena, " (%s)", *place ? place : "game folder"));
     for (size_t i = 0; entries && i < entries->count; i++) {
-        Node *folder =
-            entries->items[i].kind == KIND_FOLDER ? node_open_entry(top, &entries->items[i], &(Fault){0}) : NULL;
-        add_folder(list, folder, arena_format(&list->arena, " (%s)", entries->items[i].name));
+        const Entry *entry = &entries->items[i];
+        Node *folder = entry->kind == KIND_FOLDER ? node_open_entry(top, entry, &(Fault){0}) : NULL;
+        if (folder)
+            add_tree(list, folder, arena_format(&list->arena, "%s%s%s", place, *place ? "/" : "", entry->name),
+                     depth - 1);
         node_release(folder);
     }
+}
+
+static void add_beside(DfSaveList *list, Node *disc) {
+    Node *parent = node_parent(disc);
+    Node *collection = parent && node_lookup(parent, "save") ? node_find(parent, "save") : NULL;
+    add_folder(list, parent, " (beside the discs)");
+    add_tree(list, collection, "beside the discs/save", 1);
+    node_release(collection);
 }
 
 static int newest_first(const void *first, const void *second) {
@@ -55,9 +65,9 @@ void df_save_list_fill(const DfGame *game, DfSaveList *out) {
     Node *own = game->save_folder ? node_open(install->home->catalog, game->save_folder, &(Fault){0}) : NULL;
     add_folder(out, own, "");
     node_release(own);
-    add_around(out, install->home_is_on_disc ? install->discs[0] : install->home);
+    add_tree(out, install->home_is_on_disc ? install->discs[0] : install->home, "", 2);
     if (install->home_is_on_disc)
-        add_folder(out, node_parent(install->discs[0]), " (beside the discs)");
+        add_beside(out, install->discs[0]);
     if (out->rows.count > 0)
         qsort(out->rows.items, out->rows.count, sizeof *out->rows.items, newest_first);
 }

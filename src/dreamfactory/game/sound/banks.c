@@ -1,4 +1,5 @@
 /* The open banks, and the settings of their sounds and themes. */
+#include "base/text.h"
 #include "dreamfactory/formats/audio.h"
 #include "dreamfactory/game/script/builtins.h"
 #include "dreamfactory/game/world/slots.h"
@@ -30,8 +31,14 @@ DfBankSound df_need_sound(DfGame *game, const char *name) {
     return sound;
 }
 
+/* Many banks store another name than their file's, and dreamREfactory reports scripts that use either. */
 static DfOpenBank *bank_argument(DfGame *game, const DfTask *task) {
-    return DF_NEED(game, DfOpenBank, game->tables.banks.items, game->tables.banks.count, "bank", df_text(task, 0));
+    const char *name = df_text(task, 0);
+    if (DF_FIND(DfOpenBank, game->tables.banks.items, game->tables.banks.count, name) < 0)
+        ARRAY_EACH (DfOpenBank, bank, &game->tables.banks)
+            if (text_same(df_file_name(game, bank->file), name))
+                return bank;
+    return DF_NEED(game, DfOpenBank, game->tables.banks.items, game->tables.banks.count, "bank", name);
 }
 
 static void add_setting(DfSoundSettings *settings, const char *name) {
