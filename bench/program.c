@@ -15,6 +15,8 @@
 #include <unistd.h>
 
 enum { SETTLING_SECONDS = 4, WATCHED_SECONDS = 4, KEEPER_MEBIBYTES = 100 };
+static const char pause_input[] = OLDHAUNT_SOURCE_FOLDER "/bench/program/pause.txt";
+static const char menu_input[] = OLDHAUNT_SOURCE_FOLDER "/bench/program/to-menu.txt";
 static const char scummvm[] = "/usr/games/scummvm";
 
 static pid_t start(const char *const *words) {
@@ -98,10 +100,9 @@ int main(void) {
     report_memory(program, "quantic", "demo.txt");
     report_idling("The launcher at rest", (const char *[]){program, "--size=1280x800", NULL});
     report_idling("The browser at rest", (const char *[]){program, "browse", "demo:keeper", NULL});
-    report_idling("Keeper, paused", (const char *[]){program, "play", "demo:keeper", "--level=1", "--input",
-                                                     OLDHAUNT_SOURCE_FOLDER "/bench/program/pause.txt", NULL});
-    report_idling("Keeper's main menu", (const char *[]){program, "play", "demo:keeper", "--input",
-                                                         OLDHAUNT_SOURCE_FOLDER "/bench/program/to-menu.txt", NULL});
+    report_idling("Keeper, paused",
+                  (const char *[]){program, "play", "demo:keeper", "--level=1", "--input", pause_input, NULL});
+    report_idling("Keeper's main menu", (const char *[]){program, "play", "demo:keeper", "--input", menu_input, NULL});
     free(home);
     free(program);
     free(folder);

@@ -31,8 +31,7 @@ def sizes(oldhaunt, path):
 
 
 def assert_holds_the_files(oldhaunt, path):
-    assert sizes(oldhaunt, path).keys() == FILES.keys()
-    assert oldhaunt.json("info", f"{path}/MANY/F99.BIN")["size"] == 99
+    assert sizes(oldhaunt, path) == {name: len(contents) for name, contents in FILES.items()}
     assert oldhaunt.cat(f"{path}/data/Deep/noise.bin") == FILES["DATA/DEEP/NOISE.BIN"]
 
 

@@ -94,6 +94,7 @@ def test_every_file_that_the_engine_names_is_in_a_retail_copy(corpus):
     names = retail_names(corpus)
     source = "".join(file.read_text() for file in (ROOT / "src" / "keeper").rglob("*.c"))
     asked = set(re.findall(r'"((?:L?DATA|SOUND|LEVELS)/[^" *]+)"', source)) - {"SOUND/SPEECH", "SOUND/ATLAS"}
+    asked.remove("LEVELS/MAP01000.TXT")  # its absence is what marks the retail test map
     assert len(asked) > 30
     for name in asked:
         pattern = re.sub(r"%\d*[ds]", ".+", re.escape(name))

@@ -72,8 +72,8 @@ static void run_due_ticks(Preview *preview) {
     Subject *subject = &preview->subject;
     double now = clock_seconds();
     preview->ticked_at = subject->is_playing ? MAX(preview->ticked_at, now - longest_catch_up) : now;
-    for (; subject->is_playing && !subject->fault.failed && preview->ticked_at < now;
-         preview->ticked_at += 1.0 / PANE_TICKS_A_SECOND) {
+    while (subject->is_playing && !subject->fault.failed && preview->ticked_at < now) {
+        preview->ticked_at += 1.0 / PANE_TICKS_A_SECOND;
         int16_t samples[2 * FRAMES_A_TICK];
         preview->pane->tick(preview->state, subject);
         mixer_render(subject->mixer, samples, FRAMES_A_TICK);

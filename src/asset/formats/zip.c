@@ -60,7 +60,7 @@ static bool zip_list(Node *node, Fault *fault) {
             name = arena_copy(&node->arena, name, (size_t)(slash - name));
             node_add_entry(node, (Entry){.name = name, .offset = i, .kind = KIND_FOLDER});
         } else if (*name) {
-            node_add_entry(node, (Entry){.name = name, .size = member->stored_size, .offset = i});
+            node_add_entry(node, (Entry){.name = name, .size = member->size, .offset = i});
         }
         i = slash ? inner_folder(folder, i).end : i + 1;
     }
