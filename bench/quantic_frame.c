@@ -4,6 +4,7 @@
 #include "quantic/cast.h"
 #include "quantic/scene/memory_set.h"
 #include "quantic/view/scene/stage_view.h"
+#include "system/clock.h"
 
 enum { WIDTH = 640, HEIGHT = 360, TARGET_RATE = 30 };
 
@@ -17,10 +18,18 @@ typedef struct {
 static void draw_frame(void *context) {
     Film *film = context;
     Fault fault = {0};
+    double start = clock_seconds();
     qd_stage_tick(film->stage);
     canvas_begin_cleared(film->frame.canvas, WIDTH, HEIGHT, COLOUR_BLACK);
     bench_require(qd_stage_view_draw(film->view, film->stage, &film->frame, &film->host, &fault), fault.message);
     gpu_finish(film->frame.gpu);
+    film->frame.seconds = (float)(clock_seconds() - start);
+}
+
+/* A reflection is drawn on every other frame, so frames are timed in pairs. */
+static void draw_two_frames(void *film) {
+    draw_frame(film);
+    draw_frame(film);
 }
 
 static void set_stage(QdStage *stage, uint32_t shot) {
@@ -55,7 +64,7 @@ int main(void) {
     for (uint32_t shot = SHOT_TITLE; shot <= SHOT_ROOM_ENDING; shot++) {
         set_stage(film.stage, shot);
         draw_frame(&film);
-        double seconds = bench_seconds((Contender){"oldhaunt", draw_frame, &film});
+        double seconds = bench_seconds((Contender){"oldhaunt", draw_two_frames, &film}) / 2;
         slowest = MAX(slowest, seconds);
         sum += seconds;
     }

@@ -1,6 +1,6 @@
 #include "media/scene/lens.h"
 
-enum { MOST_GLOWS = 7, SMALLEST_GLOW = 12 };
+enum { MOST_GLOWS = 7, SMALLEST_GLOW = 12, DEFOCUS_TAPS = 96 };
 /* The radius of the widest blur, as a share of the picture's height. */
 #define WIDEST_BLUR 0.02F
 /* A blur of fewer pixels is not worth its passes. */
@@ -148,9 +148,9 @@ static void set_focus(GpuProgram *program, const Sheet *picture, const Camera *c
     gpu_set_texture(program, "depths", picture->depth);
 }
 
-static bool defocus(Lens *lens, const Sheet *picture, const Camera *camera, Quality quality, Fault *fault) {
+static bool defocus(Lens *lens, const Sheet *picture, const Camera *camera, Fault *fault) {
     set_focus(lens->programs[STEP_MEASURE], picture, camera);
-    gpu_set_int(lens->programs[STEP_DEFOCUS], "taps", quality == QUALITY_FINE ? 96 : 10);
+    gpu_set_int(lens->programs[STEP_DEFOCUS], "taps", DEFOCUS_TAPS);
     return run_into(lens, STEP_MEASURE, picture, 1 / (float)picture->height, &lens->measured, 4, fault) &&
            run_into(lens, STEP_DEFOCUS, &lens->measured, WIDEST_BLUR * camera->blur, &lens->defocused, 1, fault);
 }
@@ -166,9 +166,9 @@ static void note_sizes(Lens *lens, const Sheet *picture, Rect to) {
 
 bool lens_develop(Lens *lens, const Sheet *picture, const Scene *scene, Quality quality, Rect to, Fault *fault) {
     float blur = WIDEST_BLUR * scene->camera.blur * (float)picture->height / 2;
-    bool is_blurred = blur > LEAST_BLUR;
+    bool is_blurred = blur > LEAST_BLUR && quality == QUALITY_FINE;
     note_sizes(lens, picture, to);
-    if (!compile_steps(lens, fault) || (is_blurred && !defocus(lens, picture, &scene->camera, quality, fault)))
+    if (!compile_steps(lens, fault) || (is_blurred && !defocus(lens, picture, &scene->camera, fault)))
         return false;
     int glows = spread_glow(lens, picture, fault);
     Step step = is_blurred ? STEP_DEVELOP_BLURRED : STEP_DEVELOP;

@@ -56,7 +56,11 @@ struct Renderer {
     ARRAY(Lamp) lamps;
     ARRAY(Vec4) joint_rows;
     ModelLight headlight;
-    bool has_reflection;
+    bool has_reflection, reflection_is_old;
+    Camera reflected; /* that the reflection was drawn for */
+    int strain;       /* tenths by which a fast picture is drawn smaller */
+    int paced_frames;
+    float paced_seconds;
     RenderCounts counts;
 };
 

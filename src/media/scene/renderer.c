@@ -5,6 +5,8 @@
  * large and shrunk, which smooths its edges. */
 #define FAST_PIXELS (640.0F * 360)
 #define FINE_PIXELS (2560.0F * 1440)
+/* In metres. A camera that moves further between two frames has cut. */
+#define FARTHEST_DRIFT 0.2F
 
 Renderer *renderer_open(Gpu *gpu) {
     static const uint8_t white[4] = {255, 255, 255, 255};
@@ -77,6 +79,21 @@ static void draw_reflection(Renderer *renderer, Viewpoint view) {
     renderer->has_reflection = lens_streak(renderer->lens, &renderer->reflection, &renderer->streaks, renderer->fault);
 }
 
+/* A fast reflection is smeared and small, so it serves for two frames unless the camera cuts. */
+static void update_reflection(Renderer *renderer, const Viewpoint *view, bool is_seen) {
+    const Camera *camera = &renderer->scene->camera;
+    float moved =
+        vec3_distance(camera->eye, renderer->reflected.eye) + vec3_distance(camera->target, renderer->reflected.target);
+    renderer->reflection_is_old = is_seen && renderer->has_reflection && !renderer->reflection_is_old &&
+                                  renderer->quality == QUALITY_FAST && moved < FARTHEST_DRIFT;
+    if (renderer->reflection_is_old)
+        return;
+    renderer->has_reflection = false;
+    renderer->reflected = *camera;
+    if (is_seen)
+        draw_reflection(renderer, *view);
+}
+
 bool renderer_draw_light(Renderer *renderer, const Scene *scene, Quality quality, int width, int height, Fault *fault) {
     Viewpoint view = {.eye = scene->camera.eye, .width = MAX(width, 1), .height = MAX(height, 1)};
     view.matrix = camera_matrix(&scene->camera, (float)view.width / (float)view.height);
@@ -85,7 +102,6 @@ bool renderer_draw_light(Renderer *renderer, const Scene *scene, Quality quality
     renderer->quality = quality;
     renderer->fault = fault;
     renderer->counts = (RenderCounts){0};
-    renderer->has_reflection = false;
     gather_items(renderer);
     gather_lamps(renderer, &frustum);
     bool sees_mirror = false;
@@ -94,18 +110,31 @@ bool renderer_draw_light(Renderer *renderer, const Scene *scene, Quality quality
         (*(seen ? &renderer->counts.meshes : &renderer->counts.culled))++;
         sees_mirror |= seen && item->features & WITH_MIRROR;
     }
-    if (sees_mirror && view.eye.y > 0)
-        draw_reflection(renderer, view);
+    update_reflection(renderer, &view, sees_mirror && view.eye.y > 0);
     if (sheet_use(&renderer->picture, renderer->gpu, SHEET_LIGHT_AND_DEPTH, width, height, fault))
         draw_view(renderer, &view);
     return !fault->failed;
+}
+
+/* The gap between the two rates keeps the size from going to and fro. */
+void renderer_keep_pace(Renderer *renderer, float frame_seconds) {
+    enum { FRAMES_JUDGED = 6, SLOW_RATE = 33, QUICK_RATE = 42, MOST_STRAIN = 4 };
+    renderer->paced_seconds += MIN(frame_seconds, 2.0F / SLOW_RATE);
+    if (++renderer->paced_frames < FRAMES_JUDGED)
+        return;
+    int change =
+        (renderer->paced_seconds * SLOW_RATE > FRAMES_JUDGED) - (renderer->paced_seconds * QUICK_RATE < FRAMES_JUDGED);
+    renderer->strain = CLAMP(renderer->strain + change, 0, MOST_STRAIN);
+    renderer->paced_seconds = 0;
+    renderer->paced_frames = 0;
 }
 
 bool renderer_draw(Renderer *renderer, const Scene *scene, Quality quality, Rect to, Fault *fault) {
     if (to.w < 1 || to.h < 1)
         return true;
     float fitting = sqrtf((quality == QUALITY_FAST ? FAST_PIXELS : FINE_PIXELS) / (to.w * to.h));
-    float scale = quality == QUALITY_FAST ? CLAMP(fitting, 0.5F, 1) : CLAMP(fitting, 1, 2);
+    float scale =
+        quality == QUALITY_FAST ? CLAMP(fitting, 0.5F, 1) * (1 - 0.1F * (float)renderer->strain) : CLAMP(fitting, 1, 2);
     bool drawn = renderer_draw_light(renderer, scene, quality, (int)(to.w * scale), (int)(to.h * scale), fault) &&
                  lens_develop(renderer->lens, &renderer->picture, scene, quality, to, fault);
     gpu_use_target(renderer->gpu, NULL);
