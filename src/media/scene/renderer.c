@@ -118,7 +118,7 @@ bool renderer_draw_light(Renderer *renderer, const Scene *scene, Quality quality
 
 /* The gap between the two rates keeps the size from going to and fro. */
 void renderer_keep_pace(Renderer *renderer, float frame_seconds) {
-    enum { FRAMES_JUDGED = 6, SLOW_RATE = 33, QUICK_RATE = 42, MOST_STRAIN = 4 };
+    enum { FRAMES_JUDGED = 6, SLOW_RATE = 35, QUICK_RATE = 45, MOST_STRAIN = 4 };
     renderer->paced_seconds += MIN(frame_seconds, 2.0F / SLOW_RATE);
     if (++renderer->paced_frames < FRAMES_JUDGED)
         return;
@@ -133,8 +133,9 @@ bool renderer_draw(Renderer *renderer, const Scene *scene, Quality quality, Rect
     if (to.w < 1 || to.h < 1)
         return true;
     float fitting = sqrtf((quality == QUALITY_FAST ? FAST_PIXELS : FINE_PIXELS) / (to.w * to.h));
-    float scale =
-        quality == QUALITY_FAST ? CLAMP(fitting, 0.5F, 1) * (1 - 0.1F * (float)renderer->strain) : CLAMP(fitting, 1, 2);
+    /* A larger window is stretched already, and shrinking further would cost more looks than it gains frames. */
+    float fast_scale = fitting < 1 ? MAX(fitting, 0.5F) : 1 - 0.1F * (float)renderer->strain;
+    float scale = quality == QUALITY_FAST ? fast_scale : CLAMP(fitting, 1, 2);
     bool drawn = renderer_draw_light(renderer, scene, quality, (int)(to.w * scale), (int)(to.h * scale), fault) &&
                  lens_develop(renderer->lens, &renderer->picture, scene, quality, to, fault);
     gpu_use_target(renderer->gpu, NULL);
