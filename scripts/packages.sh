@@ -3,10 +3,10 @@
 
 build_packages=(gcc libc6-dev cmake ninja-build pkg-config dpkg-dev ca-certificates libsdl2-dev libgl1 libgl1-mesa-dri
     libstb-dev fonts-dejavu-core zlib1g-dev libdeflate-dev libspng-dev libavformat-dev libavcodec-dev)
-test_packages=(python3-pytest python3-pil libegl1 libegl-mesa0 xvfb xauth xdotool ffmpeg xorriso zip fonts-vlgothic)
+test_packages=(g++ python3-pytest python3-pil libegl1 libegl-mesa0 xvfb xauth xdotool ffmpeg xorriso zip fonts-vlgothic)
 lint_packages=(git clang-format clang-tidy mypy)
 fuzz_packages=(clang libclang-rt-dev)
-bench_packages=(g++ valgrind hyperfine libsquish-dev libancient-dev scummvm time)
+bench_packages=(valgrind hyperfine libsquish-dev libancient-dev scummvm time)
 windows_packages=(gcc-mingw-w64-x86-64-win32 g++-mingw-w64-x86-64-win32 libz-mingw-w64-dev)
 release_packages=(git make g++ xz-utils patch file)
 wine_packages=(wine wine64)

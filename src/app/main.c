@@ -1,12 +1,12 @@
 /* Picks the command, runs it and reports how it ended. */
 #include "app/arguments.h"
+#include "app/desktop/error_dialog.h"
 #include "app/engines.h"
 #include "app/installer.h"
 #include "app/options.h"
 #include "base/embed.h"
 #include "base/log.h"
 #include "base/text.h"
-#include "media/window.h"
 #include "system/file.h"
 #include "system/process.h"
 
@@ -101,7 +101,7 @@ static Status start_from_desktop(int count, char **words) {
     Fault fault = {0};
     Status status = parse_and_run(&start_command, count, words, &fault);
     if (fault.failed)
-        window_show_error(fault.message);
+        error_dialog_show(fault.message);
     return status;
 }
 

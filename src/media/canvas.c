@@ -1,4 +1,4 @@
-/* The batch of quads, and its clip and blending. */
+/* The batch of quads and its clip. */
 #include "media/canvas.h"
 
 #include "base/array.h"
@@ -18,7 +18,6 @@ struct Canvas {
     GpuTexture *disc, *texture;
     ARRAY(Vertex) vertices;
     Rect bounds, clip;
-    Blend blend;
 };
 
 static const char vertex_shader[] = "layout(location = 0) in vec4 corner;\n"
@@ -96,7 +95,6 @@ GpuTexture *canvas_disc(Canvas *canvas) {
 
 void canvas_begin(Canvas *canvas, int width, int height) {
     canvas->bounds = canvas->clip = (Rect){0, 0, (float)width, (float)height};
-    canvas->blend = BLEND_ALPHA;
     canvas->vertices.count = 0;
 }
 
@@ -121,8 +119,7 @@ void canvas_flush(Canvas *canvas) {
     gpu_mesh_vertices(canvas->mesh, canvas->vertices.items, canvas->vertices.count);
     gpu_viewport(canvas->gpu, 0, 0, (int)bounds.w, (int)bounds.h);
     gpu_scissor(canvas->gpu, (int)clip.x, (int)clip.y, (int)ceilf(clip.w), (int)ceilf(clip.h));
-    Blend blend = canvas->blend == BLEND_ALPHA ? BLEND_PREMULTIPLIED : canvas->blend;
-    gpu_draw(canvas->gpu, &(GpuDraw){program, canvas->mesh, 0, canvas->vertices.count, blend});
+    gpu_draw(canvas->gpu, &(GpuDraw){program, canvas->mesh, 0, canvas->vertices.count, BLEND_PREMULTIPLIED});
     gpu_scissor(canvas->gpu, 0, 0, (int)bounds.w, (int)bounds.h);
     canvas->vertices.count = 0;
 }
@@ -132,12 +129,6 @@ Rect canvas_clip(Canvas *canvas, Rect clip) {
     Rect replaced = canvas->clip;
     canvas->clip = clip;
     return replaced;
-}
-
-void canvas_blend(Canvas *canvas, Blend blend) {
-    if (blend != canvas->blend)
-        canvas_flush(canvas);
-    canvas->blend = blend;
 }
 
 void canvas_quad(Canvas *canvas, GpuTexture *texture, const CanvasCorner corners[4]) {

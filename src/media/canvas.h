@@ -44,8 +44,6 @@ void canvas_flush(Canvas *canvas);
 Rect canvas_bounds(const Canvas *canvas);
 /* Returns the clip that it replaces. */
 Rect canvas_clip(Canvas *canvas, Rect clip);
-/* BLEND_ALPHA at the start of a frame. */
-void canvas_blend(Canvas *canvas, Blend blend);
 
 void canvas_fill(Canvas *canvas, Rect rect, Colour colour);
 void canvas_gradient(Canvas *canvas, Rect rect, Colour top, Colour bottom);

@@ -2,6 +2,7 @@
 
 import json
 import shutil
+import subprocess
 
 import pytest
 from harness.demos import STARTS
@@ -94,6 +95,8 @@ def test_the_overlay_saves_and_the_launcher_continues(oldhaunt, display, tmp_pat
     assert json.loads((tmp_path / "state.json").read_text())["screen"] == "level"
 
 
-def test_started_from_a_desktop_an_error_goes_to_the_log(oldhaunt, tmp_path):
-    result = oldhaunt.run(tmp_path / "absent.iso", status=1, env={"XDG_CURRENT_DESKTOP": "any", "PATH": ""}, input=b"")
-    assert result.stderr == "" and "absent.iso: no such file" in (oldhaunt.home / "log.txt").read_text()
+def test_started_from_a_desktop_an_error_goes_to_a_dialog_and_the_log(oldhaunt, display, tmp_path):
+    window = display.start(tmp_path / "absent.iso", env={"XDG_CURRENT_DESKTOP": "any"}, stdin=subprocess.DEVNULL)
+    shows(window, "Error - oldhaunt")
+    wait_until(lambda: window.key("Return") or window.process.poll() is not None, "the dialog to close")
+    assert window.process.returncode == 1 and "absent.iso: no such file" in (oldhaunt.home / "log.txt").read_text()
