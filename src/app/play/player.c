@@ -165,6 +165,9 @@ static void play_in_window(Session *session, Fault *fault) {
     while (!fault->failed && !session_is_over(session) && !player.overlay.wants_quit &&
            !window_state(desktop->window)->closing)
         desktop_wait(desktop, step(&player, fault));
+    /* What was recorded since the last tick is replayed only if another one runs. */
+    if (session->host.recording && !fault->failed)
+        session_tick(session, fault);
     overlay_show(&player.overlay, session, PAGE_CLOSED);
     if (!fault->failed)
         saves_autosave(session, SECONDS_WORTH_SAVING);
