@@ -85,24 +85,15 @@ void package_add(Package *package, const char *path, Bytes bytes) {
         add_member(package, path, bytes);
 }
 
-static bool read_whole(const char *path, Buffer *out) {
-    FILE *file = fopen(path, "rb");
-    if (!file)
-        return false;
-    uint8_t block[1 << 14];
-    size_t size = sizeof block;
-    while (size == sizeof block) {
-        size = fread(block, 1, sizeof block, file);
-        buffer_append(out, block, size);
-    }
-    return fclose(file) == 0 && out->size > 0;
-}
-
 void package_read_input(const char *path, Buffer *out) {
-    if (!read_whole(path, out)) {
+    Arena arena = {0};
+    Bytes file = {0};
+    if (!file_load(path, &arena, &file, &(Fault){0}) || out->size + file.size == 0) {
         log_error("%s: the demo is made from this file, which cannot be read", path);
         exit(EXIT_FAILURE);
     }
+    buffer_append(out, file.data, file.size);
+    arena_free(&arena);
 }
 
 typedef struct {
