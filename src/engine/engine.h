@@ -36,10 +36,11 @@ typedef struct {
     Settings *settings;
     const char *save_folder; /* for files of the game's own, not yet created; NULL when it must write none */
     bool headless;
-    bool silent;       /* nobody hears the mixer, so sounds need not be loaded or started */
-    int width, height; /* of the picture, in pixels */
-    int64_t tick;      /* the next to run */
-    Buffer *recording; /* for host_record; NULL when not recording */
+    bool silent;           /* nobody hears the mixer, so sounds need not be loaded or started */
+    int width, height;     /* of the picture, in pixels */
+    int64_t tick;          /* the next to run */
+    Buffer *recording;     /* for host_record; NULL when not recording */
+    bool browser_has_keys; /* see browser_area */
 
     /* The game sets these. */
     Request request; /* the loop serves it and clears it */
@@ -49,6 +50,8 @@ typedef struct {
     bool at_rest;      /* the picture will not change until an event or a tick that clears this, so drawing may stop */
     bool busy;         /* in a movie or the like, which the timed autosave waits out */
     int speed_percent; /* of the tick rate in a window; 100 at first */
+    Rect browser_area; /* where in a window the loop draws the asset browser over the picture; or empty */
+    const char *browser_start; /* the whole path of the node in the game that it shows first; or NULL */
 } Host;
 
 /* Adds a command, as an input file would give it, to the recording at the next tick to run. */
@@ -102,6 +105,7 @@ typedef struct {
 
     /* Whether this very node is something to play: a game's folder, a level, a movie, a script. It does not search. */
     bool (*detect)(Node *node, Detection *out);
+    /* A game that is returned with the fault set has failed as it began: its state is still reported. */
     Game *(*open)(const GameStart *start, Host *host, Fault *fault);
     /* The Gpu is still open, and the mixer's voices have been stopped. */
     void (*close)(Game *game);

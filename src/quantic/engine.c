@@ -56,7 +56,6 @@ static bool load_overrides(Game *game, const GameStart *start, Fault *fault) {
     return !fault->failed;
 }
 
-/* Their errors wait for the first tick, so that the state can still be reported. */
 static bool run_lone_scripts(Game *game, const GameStart *start, Fault *fault) {
     if (start->saved || start->scene)
         return fault_in(fault, game->root->path, "a lone script has no scenes and no saves");
@@ -100,6 +99,23 @@ static void close_game(Game *game) {
     free(game);
 }
 
+/* Passes on a lone script's error, or a limit that any script has passed. */
+static bool check_scripts(const QdStory *story, Fault *fault) {
+    return !story->sandbox.fault.failed || fault_set(fault, "%s", story->sandbox.fault.message);
+}
+
+static void open_story(Game *game, QdSet *set, const GameStart *start) {
+    Node *folder = set ? qd_game_folder(game->root) : node_parent(game->root);
+    game->forced_language = start->language ? memory_text(start->language) : NULL;
+    game->story = qd_story_open(set, folder, game->root->path, start->seed);
+    game->story->is_trade_show =
+        settings_option(game->host->settings, &options[OPTION_STORYBOARD]) == STORYBOARD_TRADE_SHOW;
+    game->story->journal.traces = start->trace;
+    game->story->journal.echoes = !set || start->trace;
+    game->view = qd_view_open(game->story, game->host);
+    follow_settings(game);
+}
+
 static Game *open_game(const GameStart *start, Host *host, Fault *fault) {
     bool is_lone = qd_is_lone_script(start->paths[0]);
     Game *game = NEW(Game);
@@ -108,21 +124,14 @@ static Game *open_game(const GameStart *start, Host *host, Fault *fault) {
     if (!game->root)
         fault_in(fault, start->paths[0]->path, "its BigFile index is gone");
     QdSet *set = game->root && !is_lone ? qd_set_of(game->root, fault) : NULL;
-    if (!fault->failed) {
-        game->forced_language = start->language ? memory_text(start->language) : NULL;
-        Node *folder = is_lone ? node_parent(game->root) : qd_game_folder(game->root);
-        game->story = qd_story_open(set, folder, game->root->path, start->seed);
-        game->story->is_trade_show =
-            settings_option(host->settings, &options[OPTION_STORYBOARD]) == STORYBOARD_TRADE_SHOW;
-        game->story->journal.traces = start->trace;
-        game->story->journal.echoes = is_lone || start->trace;
-        game->view = qd_view_open(game->story, host);
-        follow_settings(game);
-        if ((is_lone ? run_lone_scripts : begin_story)(game, start, fault))
-            return game;
+    if (!fault->failed)
+        open_story(game, set, start);
+    if (fault->failed || !(is_lone ? run_lone_scripts : begin_story)(game, start, fault)) {
+        close_game(game);
+        return NULL;
     }
-    close_game(game);
-    return NULL;
+    check_scripts(game->story, fault);
+    return game;
 }
 
 static bool take_event(Game *game, const Event *event) {
@@ -138,10 +147,8 @@ static GameStatus tick(Game *game, Fault *fault) {
     follow_settings(game);
     qd_story_tick(story);
     qd_view_tick(game->view);
-    if (story->sandbox.fault.failed) {
-        fault_set(fault, "%s", story->sandbox.fault.message);
+    if (!check_scripts(story, fault))
         return GAME_FAILED;
-    }
     if (story->wish == QD_WISH_QUIT)
         return GAME_QUIT;
     if (story->wish == QD_WISH_SAVES || story->wish == QD_WISH_SETTINGS)

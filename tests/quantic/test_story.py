@@ -70,6 +70,13 @@ def test_limit_inside_a_game_ends_it(oldhaunt, tmp_path):
     assert "200 calls deep" in oldhaunt.run("play", game, "--headless", status=1).stderr
 
 
+def test_failure_before_the_first_tick_counts(oldhaunt, tmp_path):
+    (tmp_path / "a.lua").write_text("print('so far') error('no further')")
+    assert oldhaunt.play(tmp_path / "a.lua", "--ticks", 0, status=1)["messages"] == ["so far"]
+    game = write_game(tmp_path / "game", ["print('so far') local function f() f() f() end f()"])
+    assert oldhaunt.play(game, "--ticks", 0, status=1)["messages"] == ["so far"]
+
+
 def test_script_loads_and_unloads_a_zone(oldhaunt, tmp_path):
     source = """local zone = NewOS('', 2153, 50)
         function zone.OnFinish() print(zone:IsLoaded()) zone:Unload() print(zone:IsLoaded()) G:EndScene() end

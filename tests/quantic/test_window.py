@@ -41,8 +41,16 @@ def test_pad_alone_starts_a_scene_from_the_list(display):
     pad.window.close()
 
 
-def test_retail_copy_opens_the_browser_from_its_scene_list(display, corpus):
-    window = display.start("play", corpus / "quantic/made/ps3", *SMALL, "--trace")
+def test_retail_copy_opens_its_lists_beside_the_browser(display, corpus):
+    window = display.start("play", corpus / "quantic/made/ps3", "--size", "1280x720", "--trace")
     playing = wait_until(lambda: "PS3" in window.title() and window.title(), "the game's title")
-    wait_until(lambda: window.key("F4") or window.title() != playing, "the browser")
+    wait_until(lambda: len(window.picture().crop((800, 220, 1260, 400)).getcolors(1 << 20)) > 50, "the GameManager's script")
+    window.click(600, 187)
+    window.type("porch")
+    window.key("Return", "F4")
+    wait_until(lambda: window.title() != playing, "the browser in the whole window")
+    assert "scene _0101_PORCH" not in window.log.read_text(), "the keys were the browser's"
+    window.click(40, 26)
+    wait_until(lambda: window.title() == playing, "the way back")
+    keep_doing(window, lambda: window.click(100, 218), "scene _0102_KITCHEN")
     window.close()

@@ -4,13 +4,14 @@
 #include "app/browse/outline_view.h"
 #include "app/browse/preview.h"
 #include "app/installer.h"
+#include "base/text.h"
 #include "system/file.h"
 
 #include <string.h>
 
 enum { TREE_WIDTH = 372, MARGIN = 12 };
 
-typedef struct {
+struct Browser {
     Desktop *desktop;
     Node *top;
     Outline outline;
@@ -18,7 +19,8 @@ typedef struct {
     Preview preview;
     OutlineRow shown;
     bool is_shown, can_go_back, goes_back;
-} Browser;
+    bool has_window; /* to itself, and so names it */
+};
 
 /* Takes the node. */
 static void set_top(Browser *browser, Node *top) {
@@ -34,6 +36,12 @@ static void set_top(Browser *browser, Node *top) {
 static void reveal(Browser *browser, const char *path) {
     if (outline_reveal(&browser->outline, path))
         ui_scroll_to(&browser->scroll, browser->outline.chosen);
+}
+
+void browser_reveal(Browser *browser, const char *below) {
+    char *path = path_join(browser->top->path, below);
+    reveal(browser, path);
+    free(path);
 }
 
 static void go_up(Browser *browser) {
@@ -80,7 +88,8 @@ static void show_chosen(Browser *browser) {
     Fault fault = {0};
     Node *node = outline_node(&browser->outline, browser->outline.chosen, &fault);
     preview_show(&browser->preview, node, &fault);
-    desktop_set_title(browser->desktop, outline_look(&browser->outline, browser->outline.chosen).name);
+    if (browser->has_window)
+        desktop_set_title(browser->desktop, outline_look(&browser->outline, browser->outline.chosen).name);
     browser->shown = chosen;
     browser->is_shown = true;
 }
@@ -99,44 +108,73 @@ static void draw_header(Browser *browser, Rect bar) {
     ui_label(ui, bar, UI_TEXT, path);
 }
 
-static void draw(Browser *browser) {
+void browser_draw(Browser *browser, Rect area, bool has_keys) {
     Ui *ui = browser->desktop->ui;
     Subject *subject = &browser->preview.subject;
-    Rect area = canvas_bounds(ui->canvas);
     Rect header = rect_cut_top(&area, ui_px(ui, UI_BUTTON + 2 * UI_GAP));
     Rect tree = rect_cut_left(&area, MIN(ui_px(ui, TREE_WIDTH), area.w * 0.4F));
     canvas_fill(ui->canvas, header, UI_PANEL);
     canvas_fill(ui->canvas, tree, UI_PANEL);
-    canvas_fill(ui->canvas, (Rect){0, header.h - 1, header.w, 1}, UI_LINE);
+    canvas_fill(ui->canvas, (Rect){header.x, header.y + header.h - 1, header.w, 1}, UI_LINE);
     if (subject->has_keys && ((ui->now.pressed && ui_hovers(ui, tree)) || ui_key(ui, KEY_ESCAPE)))
         subject->has_keys = false;
     if (!subject->has_keys && *browser->outline.filter)
         ui_key(ui, KEY_SPACE);
-    outline_draw(&browser->outline, &browser->scroll, ui, rect_inset(tree, ui_px(ui, UI_GAP)), !subject->has_keys);
+    outline_draw(&browser->outline, &browser->scroll, ui, rect_inset(tree, ui_px(ui, UI_GAP)),
+                 has_keys && !subject->has_keys);
     show_chosen(browser);
     preview_draw(&browser->preview, rect_inset(area, ui_px(ui, MARGIN)));
     draw_header(browser, rect_inset(header, ui_px(ui, UI_GAP)));
     browser->goes_back |= browser->can_go_back && ui_key(ui, KEY_ESCAPE);
 }
 
-bool browser_run(Desktop *desktop, const char *path, bool can_go_back, Fault *fault) {
-    Browser browser = {.desktop = desktop, .can_go_back = can_go_back};
-    if (!open_path(&browser, path, fault))
-        return false;
-    preview_open(&browser.preview, desktop);
+void browser_act(Browser *browser) {
+    exporting_run(&browser->preview.subject);
+    if (browser->preview.subject.wanted_path)
+        go_to(browser, &browser->preview.subject.wanted_path);
+    if (browser->desktop->dropped)
+        go_to(browser, &browser->desktop->dropped);
+}
+
+Browser *browser_open(Desktop *desktop, const char *path, Fault *fault) {
+    Browser *browser = NEW(Browser);
+    browser->desktop = desktop;
+    preview_open(&browser->preview, desktop);
+    if (open_path(browser, path, fault))
+        return browser;
+    browser_close(browser);
+    return NULL;
+}
+
+void browser_close(Browser *browser) {
+    if (!browser)
+        return;
+    preview_close(&browser->preview);
+    set_top(browser, NULL);
+    free(browser);
+}
+
+void browser_fill_window(Browser *browser, bool can_go_back) {
+    Desktop *desktop = browser->desktop;
+    browser->has_window = true;
+    browser->can_go_back = can_go_back;
+    desktop_set_title(desktop, outline_look(&browser->outline, browser->outline.chosen).name);
     window_set_pointer(desktop->window, true, false, false);
     desktop->ui->wants_frame = true;
-    while (!browser.goes_back && desktop_next_frame(desktop)) {
-        draw(&browser);
+    while (!browser->goes_back && desktop_next_frame(desktop)) {
+        browser_draw(browser, canvas_bounds(desktop->canvas), true);
         desktop_end_frame(desktop);
-        exporting_run(&browser.preview.subject);
-        if (browser.preview.subject.wanted_path)
-            go_to(&browser, &browser.preview.subject.wanted_path);
-        if (desktop->dropped)
-            go_to(&browser, &desktop->dropped);
+        browser_act(browser);
     }
     desktop->ui->wants_frame = true;
-    preview_close(&browser.preview);
-    set_top(&browser, NULL);
+    browser->has_window = browser->can_go_back = browser->goes_back = false;
+}
+
+bool browser_run(Desktop *desktop, const char *path, bool can_go_back, Fault *fault) {
+    Browser *browser = browser_open(desktop, path, fault);
+    if (!browser)
+        return false;
+    browser_fill_window(browser, can_go_back);
+    browser_close(browser);
     return true;
 }

@@ -1,11 +1,11 @@
 /* The play loop: ticks at the game's fixed rate, and frames as fast as they come. */
 #include "app/play/player.h"
 
-#include "app/browse/browser.h"
 #include "app/options.h"
 #include "app/play/bindings.h"
 #include "app/play/overlay.h"
 #include "app/play/saves.h"
+#include "app/play/side_browser.h"
 #include "system/clock.h"
 
 #include <math.h>
@@ -20,6 +20,7 @@ typedef struct {
     Session *session;
     Desktop *desktop;
     Overlay overlay;
+    SideBrowser side;
     bool paused;
     bool stale;  /* the picture may differ from the one in the window */
     double owed; /* ticks that are due, and the part of the next that has passed */
@@ -65,25 +66,16 @@ static void take_events(Player *player) {
             ui_event(desktop->ui, &event);
         else if (event.type == EVENT_PRESS && event.key == KEY_F1)
             open_overlay(player, PAGE_SAVES);
-        else if (!player->paused || event.type == EVENT_MOVE)
+        else if ((!player->paused || event.type == EVENT_MOVE) && !side_browser_take(player->session, &event))
             give_to_game(player, event);
     }
-}
-
-static void browse_game(Player *player) {
-    Node *game = player->session->paths.items[0];
-    Fault fault = {0};
-    session_release_keys(player->session);
-    if (!browser_run(player->desktop, game->path, true, &fault))
-        desktop_notify(player->desktop, "%s", fault.message);
-    desktop_set_title(player->desktop, player->session->title);
 }
 
 static void serve_request(Player *player) {
     Request request = player->session->host.request;
     player->session->host.request = REQUEST_NONE;
     if (request == REQUEST_BROWSE)
-        browse_game(player);
+        side_browser_enlarge(&player->side, player->session);
     else if (request != REQUEST_NONE)
         open_overlay(player, request == REQUEST_SETTINGS ? PAGE_SETTINGS : PAGE_SAVES);
 }
@@ -128,12 +120,14 @@ static void draw(Player *player, double now, Fault *fault) {
     player->drawn_at = now;
     desktop_begin_frame(player->desktop, COLOUR_BLACK);
     session_draw(session, (float)MIN(player->owed, 1.0), seconds, fault);
+    side_browser_draw(&player->side, session, player->overlay.page != PAGE_CLOSED);
     if (player->overlay.page)
         overlay_draw(&player->overlay, session);
     else if (player->paused)
         ui_toast(player->desktop->ui, "Paused");
     desktop_end_frame(player->desktop);
     overlay_act(&player->overlay, session);
+    side_browser_act(&player->side);
     /* An engine's own screen changes only with a tick; a drawn one moves between ticks too. */
     player->stale = !player->paused && !session->host.at_rest && !session->engine->screen;
 }
@@ -169,6 +163,7 @@ static void play_in_window(Session *session, Fault *fault) {
     if (session->host.recording && !fault->failed)
         session_tick(session, fault);
     overlay_show(&player.overlay, session, PAGE_CLOSED);
+    side_browser_close(&player.side);
     if (!fault->failed)
         saves_autosave(session, SECONDS_WORTH_SAVING);
     window_set_pointer(desktop->window, true, false, false);

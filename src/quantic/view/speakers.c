@@ -1,7 +1,6 @@
 #include "quantic/view/speakers.h"
 
 #include "base/log.h"
-#include "quantic/formats/partition.h"
 #include "quantic/view/scene/stage_view.h"
 
 enum { MOST_VOICES = 64 };
@@ -11,12 +10,12 @@ static const float quick_fade = 0.06F;
 static const float full_within = 6;
 static const float silent_beyond = 80;
 
-Voice qd_play_object(Host *host, const QdObject *object, const VoiceSettings *settings) {
-    Fault fault = {0};
-    Sound *sound = object && !host->silent ? qd_partition_sound(object, &fault) : NULL;
-    if (fault.failed)
-        log_warning("%s", fault.message);
-    return sound ? mixer_stream(host->mixer, sound, settings) : 0;
+Voice qd_play_object(Host *host, const QdObject *object, const VoiceSettings *settings, Fault *fault) {
+    if (!object || host->silent)
+        return 0;
+    /* Asking for the partition names the chunks whose layout is not known. */
+    bool is_sound = object->node->format->sound || qd_object_require(object, "partition", fault);
+    return is_sound ? mixer_stream(host->mixer, node_sound(object->node, fault), settings) : 0;
 }
 
 static bool silences(const QdCue *cue, const QdCue *playing) {
@@ -34,7 +33,11 @@ static void start(QdSpeakers *speakers, const QdCue *cue) {
         settings.full_within = full_within;
         settings.silent_beyond = silent_beyond;
     }
-    Voice voice = qd_play_object(speakers->host, qd_registry_get(speakers->story->registry, cue->sound), &settings);
+    Fault fault = {0};
+    const QdObject *sound = qd_registry_get(speakers->story->registry, cue->sound);
+    Voice voice = qd_play_object(speakers->host, sound, &settings, &fault);
+    if (fault.failed)
+        log_warning("%s", fault.message);
     if (voice)
         ARRAY_PUSH(&speakers->playing, (QdPlaying){voice, *cue});
 }

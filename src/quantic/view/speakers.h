@@ -16,5 +16,5 @@ typedef struct {
 
 void qd_speakers_tick(QdSpeakers *speakers, bool is_halted);
 void qd_speakers_free(QdSpeakers *speakers);
-/* Streams speech or music, and logs what goes wrong. 0 if nothing plays. Accepts a NULL object. */
-Voice qd_play_object(Host *host, const QdObject *object, const VoiceSettings *settings);
+/* Streams speech or music. 0 if nothing plays. Accepts a NULL object. */
+Voice qd_play_object(Host *host, const QdObject *object, const VoiceSettings *settings, Fault *fault);

@@ -46,6 +46,8 @@ static void add_lines(QdSpokenLines *lines, QdStory *story, const QdObject *obje
 }
 
 bool qd_spoken_lines_gather(QdSpokenLines *lines, QdStory *story) {
+    if (qd_locate_read_ahead(story->set))
+        return true;
     if (!lines->has_places)
         qd_locate_all(story->set, QD_TYPE_LOCALIZATION, &lines->places);
     lines->has_places = true;

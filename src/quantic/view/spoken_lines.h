@@ -19,6 +19,6 @@ typedef struct {
     Arena arena;
 } QdSpokenLines;
 
-/* Reads one more container of text. False when none is left. */
+/* Reads one more container. False when none is left. */
 bool qd_spoken_lines_gather(QdSpokenLines *lines, QdStory *story);
 void qd_spoken_lines_free(QdSpokenLines *lines);

@@ -11,10 +11,16 @@ QdView *qd_view_open(QdStory *story, Host *host) {
     return view;
 }
 
+static void hide_browser(Host *host) {
+    host->browser_area = (Rect){0};
+    host->browser_start = NULL;
+}
+
 void qd_view_close(QdView *view) {
     if (!view)
         return;
     movie_player_close(view->video);
+    hide_browser(view->host);
     qd_library_close(view->library);
     qd_stage_view_close(view->stage);
     qd_speakers_free(&view->speakers);
@@ -44,7 +50,7 @@ static void follow_video(QdView *view) {
 static bool is_still(const QdView *view) {
     const QdStory *story = view->story;
     if (story->shows_scene_list)
-        return view->library && !qd_library_is_busy(view->library);
+        return view->library && !ui_is_busy(view->library->ui);
     if (view->stage && qd_stage_view_is_inspecting(view->stage))
         return false;
     if (story->is_paused)
@@ -93,6 +99,7 @@ static bool draw_stage(QdView *view, const Frame *frame, Fault *fault) {
 
 bool qd_view_draw(QdView *view, const Frame *frame, Fault *fault) {
     Canvas *canvas = frame->canvas;
+    hide_browser(view->host);
     if (view->story->shows_scene_list) {
         view->library = view->library ? view->library : qd_library_open(view);
         qd_library_draw(view->library, canvas);

@@ -125,15 +125,32 @@ static void add_members(QdSet *set, size_t place) {
     node_release(node);
 }
 
-static const QdIndex *members_of(QdSet *set) {
+/* Reads the list of one more container. False when none is left. */
+static bool add_more_members(QdSet *set) {
     if (set->has_members || set->index.kind == QD_INDEX_FAHRENHEIT)
-        return &set->members;
-    set->has_members = true;
-    size_t place = qd_index_lower_bound(&set->index, (QdRef){QD_TYPE_DATA_CONTAINER, 0});
-    for (; place < set->index.rows.count && set->index.rows.items[place].ref.type == QD_TYPE_DATA_CONTAINER; place++)
+        return false;
+    size_t place = qd_index_lower_bound(&set->index, (QdRef){QD_TYPE_DATA_CONTAINER, 0}) + set->containers_read++;
+    set->has_members =
+        place == set->index.rows.count || set->index.rows.items[place].ref.type != QD_TYPE_DATA_CONTAINER;
+    if (set->has_members)
+        qd_index_sort(&set->members);
+    else
         add_members(set, place);
-    qd_index_sort(&set->members);
+    return !set->has_members;
+}
+
+static const QdIndex *members_of(QdSet *set) {
+    while (add_more_members(set))
+        continue;
     return &set->members;
+}
+
+bool qd_locate_read_ahead(QdSet *set) {
+    QdSet *other = NULL;
+    for (size_t i = 0; (other = qd_set_in_game(set, i)); i++)
+        if (add_more_members(other))
+            return true;
+    return false;
 }
 
 bool qd_locate_entry(QdSet *set, QdRef ref, QdPlace *out) {

@@ -21,8 +21,9 @@ typedef struct {
     /* These are read when first needed. */
     bool has_names, has_members, has_others;
     QdNames names[2];
-    QdIndex members; /* of all containers; a row's `offset` is its container's place in `index` */
-    QdNodes others;  /* the game's other sets */
+    QdIndex members;        /* of all containers; a row's `offset` is its container's place in `index` */
+    size_t containers_read; /* into `members` */
+    QdNodes others;         /* the game's other sets */
 } QdSet;
 
 /* The set that a node is, or lies in. NULL with a fault if there is none. */
@@ -54,6 +55,8 @@ typedef ARRAY(QdPlace) QdPlaces;
 /* These look in every set of the game. Finding a member first reads the list of each container in a set. */
 bool qd_locate_entry(QdSet *set, QdRef ref, QdPlace *out);
 bool qd_locate(QdSet *set, QdRef ref, QdPlace *out);
+/* Reads one more of those lists, for a caller that must not stall. False when none is left. */
+bool qd_locate_read_ahead(QdSet *set);
 /* Adds every copy of every communicator of a type, those of one container together. */
 void qd_locate_all(QdSet *set, uint32_t type, QdPlaces *out);
 /* The game's first GameManager; NULL when it has none. */
