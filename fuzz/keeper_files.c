@@ -2,6 +2,7 @@
 #include "base/unicode.h"
 #include "fuzz/harness/fuzz.h"
 #include "keeper/formats/assets.h"
+#include "keeper/formats/campaign_file.h"
 #include "keeper/formats/level_parts.h"
 #include "keeper/formats/level_picture.h"
 #include "keeper/formats/rows.h"
@@ -76,7 +77,16 @@ static void read_level(Bytes input) {
     fuzz_file((const Format *const[]){&folder, keeper_formats[0], NULL}, "parts", input);
 }
 
-static void (*const readers[])(Bytes input) = {read_sprites, read_slab_set, read_level};
+static void read_campaign(Bytes input) {
+    Catalog catalog = {0};
+    Source *source = source_of_bytes(input, "campaign.cfg");
+    Node *file = node_of_source(&catalog, source);
+    campaign_file_recognise(file);
+    node_release(file);
+    source_release(source);
+}
+
+static void (*const readers[])(Bytes input) = {read_sprites, read_slab_set, read_level, read_campaign};
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     if (size == 0)
@@ -95,7 +105,8 @@ void fuzz_seeds(Seeds *seeds) {
     static const char text[] =
         "\1\0\0\0\nMAPSIZE = 4 4\nNAME_TEXT = A\n1, B\nCREATURE_IMP\t23\t1\t2\nWIN_GAME\n[thing0]\n"
         "ThingType = \"Object\"\nSubtype = 5\nSubtileX = [4, 128]\n[actionpoint0]\n"
-        "PointRange = [2, 0]\n[light0]\nLightRange = [1, 0]\n";
+        "PointRange = [2, 0]\n[light0]\nLightRange = [1, 0]\n[common]\nLEVELS_LOCATION = a\\b\nSINGLE_LEVELS = 2 1\n"
+        "[strings]\nENG = c\n[map00001]\nSPEECH = d e\nLAND_VIEW = f g\nENSIGN_POS = 1 2\n";
     for (size_t which = 0; which < COUNT_OF(names) + COUNT_OF(readers); which++)
         for (size_t size = 769; size <= 8193; size += 7424) {
             Buffer seed = {0};

@@ -140,6 +140,11 @@ const char *path_extension(const char *path) {
     return dot ? dot + 1 : "";
 }
 
+void path_use_slashes(char *path) {
+    for (char *slash = strchr(path, '\\'); slash; slash = strchr(slash, '\\'))
+        *slash = '/';
+}
+
 char *path_join(const char *folder, const char *name) {
     if (strcmp(folder, ".") == 0)
         return memory_text(name);

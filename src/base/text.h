@@ -37,5 +37,7 @@ bool text_to_integer(const char *text, int64_t low, int64_t high, int64_t *out);
 /* What follows the last slash, and what follows the last dot of that ("" if none). */
 const char *path_name(const char *path);
 const char *path_extension(const char *path);
+/* Turns the backslashes of a DOS path into slashes, in place. */
+void path_use_slashes(char *path);
 /* "folder/name", or the name alone in ".". The caller frees it. */
 char *path_join(const char *folder, const char *name);

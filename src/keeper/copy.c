@@ -60,18 +60,35 @@ static bool open_install(KeeperCopy *copy, const GameStart *start, Host *host, F
     return true;
 }
 
+static bool find_levels(KeeperCopy *copy, Node *named, KeeperTarget target, Fault *fault) {
+    if (target == TARGET_CAMPAIGN_FILE) {
+        if (!campaign_file_open(&copy->campaign, named, fault))
+            return false;
+        copy->levels = node_retain(copy->campaign.levels);
+        return true;
+    }
+    Node *folder = target == TARGET_LEVEL ? node_parent(named) : named;
+    if (!folder)
+        return fault_in(fault, named->path, "a level needs the folder that holds its other files");
+    copy->levels = node_retain(folder);
+    if (target == TARGET_LEVEL)
+        copy->lone_level = node_retain(named);
+    campaign_file_find(&copy->campaign, folder);
+    return true;
+}
+
 static bool find_files(KeeperCopy *copy, const GameStart *start, Host *host, Fault *fault) {
     Node *first = start->paths[0];
     KeeperTarget target = keeper_target(first);
     if (target == TARGET_INSTALL)
         return open_install(copy, start, host, fault);
-    Node *folder = target == TARGET_LEVEL ? node_parent(first) : first;
-    if (!folder)
-        return fault_in(fault, first->path, "a level needs the folder that holds its other files");
-    copy->levels = node_retain(folder);
-    if (target == TARGET_LEVEL)
-        copy->lone_level = node_retain(first);
-    return find_art_for_levels(copy, start, host, fault);
+    return find_levels(copy, first, target, fault) && find_art_for_levels(copy, start, host, fault);
+}
+
+static void use_language(KeeperCopy *copy, KeeperLanguage language) {
+    copy->install.language = language;
+    node_release(copy->install.added_strings);
+    copy->install.added_strings = campaign_file_strings(&copy->campaign, language);
 }
 
 static bool choose_language(KeeperCopy *copy, const char *name, Fault *fault) {
@@ -79,7 +96,7 @@ static bool choose_language(KeeperCopy *copy, const char *name, Fault *fault) {
     if (language < 0)
         return fault_set(fault, "Dungeon Keeper has no language called '%s'", name);
     if (install_has_language(&copy->install, (KeeperLanguage)language))
-        copy->install.language = (KeeperLanguage)language;
+        use_language(copy, (KeeperLanguage)language);
     else
         log_warning("this copy has no %s text", keeper_language_name((KeeperLanguage)language));
     return true;
@@ -90,25 +107,31 @@ void keeper_copy_follow_language(KeeperCopy *copy, const Settings *settings) {
     if (copy->language_is_fixed)
         return;
     bool is_there = language >= 0 && install_has_language(&copy->install, (KeeperLanguage)language);
-    copy->install.language = is_there ? (KeeperLanguage)language : copy->install.installed_language;
+    use_language(copy, is_there ? (KeeperLanguage)language : copy->install.installed_language);
 }
 
 bool keeper_copy_open(KeeperCopy *copy, const GameStart *start, Host *host, Fault *fault) {
     if (!find_files(copy, start, host, fault))
         return false;
+    use_language(copy, copy->install.installed_language);
     copy->language_is_fixed = start->language != NULL;
     keeper_copy_follow_language(copy, host->settings);
     return !start->language || choose_language(copy, start->language, fault);
 }
 
 void keeper_copy_close(KeeperCopy *copy) {
+    campaign_file_close(&copy->campaign);
     node_release(copy->lone_level);
     node_release(copy->levels);
     install_close(&copy->install);
 }
 
 bool keeper_copy_has_retail_numbers(const KeeperCopy *copy) {
-    return !copy->levels || text_same(copy->levels->entry.name, "LEVELS");
+    return !copy->levels || (!copy->campaign.levels && text_same(copy->levels->entry.name, "LEVELS"));
+}
+
+const char *keeper_copy_levels_title(const KeeperCopy *copy) {
+    return copy->campaign.title ? copy->campaign.title : copy->levels->entry.name;
 }
 
 void keeper_copy_tell_missing(KeeperCopy *copy) {
@@ -126,6 +149,8 @@ void keeper_copy_list_levels(KeeperCopy *copy, LevelList *list) {
         level_list_folder(list, copy->levels);
     else
         install_list_levels(&copy->install, list);
+    ARRAY_EACH (LevelInfo, info, list)
+        campaign_file_describe(&copy->campaign, info);
 }
 
 Node *keeper_copy_open_level(KeeperCopy *copy, int number, Fault *fault) {

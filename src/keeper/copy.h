@@ -4,12 +4,13 @@
  * A KeeperCopy starts zeroed; close it also after a failure. */
 #pragma once
 #include "engine/engine.h"
-#include "keeper/formats/install.h"
+#include "keeper/formats/campaign_file.h"
 
 typedef struct {
     Install install;
     Node *levels;           /* a folder of levels that is played in place of the install's own; or NULL */
     Node *lone_level;       /* the .slb file that was named; or NULL */
+    CampaignFile campaign;  /* empty unless a .cfg describes `levels` */
     bool language_is_fixed; /* by --language */
 } KeeperCopy;
 
@@ -18,6 +19,8 @@ void keeper_copy_close(KeeperCopy *copy);
 
 /* A retail level's number tells what kind it is; a fan's number tells nothing. */
 bool keeper_copy_has_retail_numbers(const KeeperCopy *copy);
+/* Of `levels`, which must be there. */
+const char *keeper_copy_levels_title(const KeeperCopy *copy);
 /* One warning that names the files it would use and lacks, if there are any. */
 void keeper_copy_tell_missing(KeeperCopy *copy);
 

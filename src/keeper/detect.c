@@ -1,22 +1,16 @@
 #include "keeper/detect.h"
 
 #include "base/text.h"
-#include "keeper/formats/install.h"
+#include "keeper/formats/campaign_file.h"
 #include "keeper/formats/level_parts.h"
 
 #include <stdio.h>
 
-static bool holds_levels(Node *folder) {
-    const Entries *entries = node_entries(folder, &(Fault){0});
-    for (size_t i = 0; entries && i < entries->count; i++)
-        if (level_number_of_file(entries->items[i].name) >= 0)
-            return true;
-    return false;
-}
-
 KeeperTarget keeper_target(Node *node) {
     if (node->stored && text_ends_with(node->entry.name, ".slb"))
         return TARGET_LEVEL;
+    if (campaign_file_recognise(node))
+        return TARGET_CAMPAIGN_FILE;
     Kind kind = node_kind(node);
     if (kind != KIND_FOLDER && kind != KIND_ARCHIVE)
         return TARGET_NONE;
@@ -25,7 +19,7 @@ KeeperTarget keeper_target(Node *node) {
     install_close(&install);
     if (is_install)
         return TARGET_INSTALL;
-    return holds_levels(node) ? TARGET_LEVEL_FOLDER : TARGET_NONE;
+    return level_folder_holds_any(node) ? TARGET_LEVEL_FOLDER : TARGET_NONE;
 }
 
 static void set_cover(Install *install, Detection *out) {
@@ -70,14 +64,23 @@ static void describe_level(Node *slabs, Detection *out) {
         }
 }
 
+static void describe_campaign(Node *node, Detection *out) {
+    CampaignFile file = {0};
+    if (node_kind(node) == KIND_FOLDER || node_kind(node) == KIND_ARCHIVE)
+        campaign_file_find(&file, node);
+    else if (!campaign_file_open(&file, node, &(Fault){0}))
+        out->advice = "The folder of levels that this file names must lie beside it.";
+    text_copy(out->title, sizeof out->title,
+              arena_format(&out->arena, "Dungeon Keeper levels: %s", file.title ? file.title : node->entry.name));
+    campaign_file_close(&file);
+}
+
 bool keeper_detect(Node *node, Detection *out) {
     switch (keeper_target(node)) {
     case TARGET_INSTALL: describe_install(node, out); return true;
     case TARGET_LEVEL: describe_level(node, out); return true;
     case TARGET_LEVEL_FOLDER:
-        text_copy(out->title, sizeof out->title,
-                  arena_format(&out->arena, "Dungeon Keeper levels: %s", node->entry.name));
-        return true;
+    case TARGET_CAMPAIGN_FILE: describe_campaign(node, out); return true;
     default: return false;
     }
 }

@@ -4,9 +4,10 @@
 
 typedef enum {
     TARGET_NONE,
-    TARGET_INSTALL,      /* for install_add */
-    TARGET_LEVEL,        /* a .slb file */
-    TARGET_LEVEL_FOLDER, /* a folder of levels */
+    TARGET_INSTALL,       /* for install_add */
+    TARGET_LEVEL,         /* a .slb file */
+    TARGET_LEVEL_FOLDER,  /* a folder of levels */
+    TARGET_CAMPAIGN_FILE, /* KeeperFX's .cfg */
 } KeeperTarget;
 
 KeeperTarget keeper_target(Node *node);

@@ -37,8 +37,7 @@ static bool cue_recognise(Node *node, Bytes head) {
 /* Sheets often keep the full path from the machine that made them, or a name from before both files were renamed. */
 static Node *find_track_file(Node *sheet, const CueTrack *track) {
     char *path = memory_text(track->file);
-    for (char *at = path; *at; at++)
-        *at = *at == '\\' ? '/' : *at;
+    path_use_slashes(path);
     Node *file = node_sibling(sheet, path);
     if (!file)
         file = node_sibling(sheet, path_name(path));

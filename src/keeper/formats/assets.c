@@ -98,6 +98,10 @@ bool install_load_strings(Install *install, Arena *arena, StringTable *out, Faul
         return false;
     string_table_read(out, (Bytes){r.data, r.size}, arena);
     out->is_translated = install->language != LANGUAGE_ENGLISH;
+    Bytes added = {0};
+    if (install->added_strings && !node_load(install->added_strings, "", arena, &added, fault))
+        return false;
+    string_table_overlay(out, added, arena);
     return true;
 }
 

@@ -31,7 +31,8 @@ typedef struct {
     bool image_searched; /* game.gog is opened only when something is not found without it */
     char own_title[64];  /* from TITLE in KEEPER.CFG, a key of ours */
     KeeperLanguage installed_language;
-    /* The caller may set these two at any time. */
+    /* The caller may set these at any time. */
+    Node *added_strings; /* a fan campaign's, which go before TEXT.DAT's; or NULL. The install releases it */
     KeeperLanguage language;
     bool deeper; /* DATA/TEXT.DAT and DATA/CREATURE.TXT mean Deeper Dungeons' own, where the copy has them */
 } Install;

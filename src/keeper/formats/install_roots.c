@@ -66,8 +66,7 @@ static bool add_root_in(Install *install, Node *folder) {
 /* INSTALL_PATH is a DOS path such as D:\KEEPER\ or .\ . It is followed out of the game's folder only to a drive's own
  * KEEPER folder, which is where the disc has the game. */
 static void add_install_path(Install *install, Node *root, char *path) {
-    for (char *slash = strchr(path, '\\'); slash; slash = strchr(slash, '\\'))
-        *slash = '/';
+    path_use_slashes(path);
     bool on_disc = text_matches_glob(path, "?:/KEEPER") || text_matches_glob(path, "?:/KEEPER/");
     Node *folder = on_disc ? node_open(root->catalog, path, &(Fault){0}) : NULL;
     if (!folder)
@@ -141,6 +140,7 @@ void install_close(Install *install) {
         node_release(install->roots.items[i]);
     for (size_t i = 0; i < install->discs.count; i++)
         node_release(install->discs.items[i]);
+    node_release(install->added_strings);
     ARRAY_FREE(&install->roots);
     ARRAY_FREE(&install->discs);
     *install = (Install){0};

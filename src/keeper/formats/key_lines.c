@@ -57,3 +57,14 @@ bool key_lines_next(KeyLines *lines) {
 void key_lines_close(KeyLines *lines) {
     buffer_free(&lines->text);
 }
+
+void key_value_pair(char *value, int *first, int *second) {
+    int64_t numbers[2] = {0};
+    for (size_t i = 0; i < COUNT_OF(numbers); i++) {
+        const char *word = text_next_word(&value);
+        if (!word || !text_to_integer(word, 0, INT32_MAX, &numbers[i]))
+            return;
+    }
+    *first = (int)numbers[0];
+    *second = (int)numbers[1];
+}

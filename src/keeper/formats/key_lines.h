@@ -16,6 +16,8 @@ bool key_lines_open(KeyLines *lines, Node *file, Fault *fault);
 /* Moves to the next key or section, past comments and anything else. */
 bool key_lines_next(KeyLines *lines);
 void key_lines_close(KeyLines *lines);
+/* A value of two numbers, neither negative. Anything else changes nothing. */
+void key_value_pair(char *value, int *first, int *second);
 
 /* A node's text as UTF-8 with LF line ends. */
 bool keeper_text_file(Node *file, Buffer *out, Fault *fault);

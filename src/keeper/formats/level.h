@@ -78,6 +78,7 @@ typedef ARRAY(LevelInfo) LevelList;
 
 /* Keeps the list from `first` on in order of number, and skips a number that is there. */
 void level_list_add(LevelList *list, size_t first, const LevelInfo *info);
+bool level_folder_holds_any(Node *folder);
 /* Appends every level of a folder, by rising number. */
 void level_list_folder(LevelList *list, Node *folder);
 /* The .slb file of that level. */

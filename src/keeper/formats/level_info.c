@@ -15,17 +15,6 @@ int level_number_of_file(const char *name) {
     return strspn(digits, "0123456789") == LEVEL_DIGITS ? (int)strtol(digits, NULL, 10) : -1;
 }
 
-static void read_pair(char *text, int *first, int *second) {
-    const char *words[2] = {text_next_word(&text), NULL};
-    words[1] = words[0] ? text_next_word(&text) : NULL;
-    int64_t a = 0;
-    int64_t b = 0;
-    if (words[1] && text_to_integer(words[0], 0, INT32_MAX, &a) && text_to_integer(words[1], 0, INT32_MAX, &b)) {
-        *first = (int)a;
-        *second = (int)b;
-    }
-}
-
 static void read_overview_line(LevelInfo *info, const char *key, char *value) {
     if (text_same(key, "NAME_TEXT"))
         text_copy(info->name, sizeof info->name, value);
@@ -34,9 +23,9 @@ static void read_overview_line(LevelInfo *info, const char *key, char *value) {
     else if (text_same(key, "KIND"))
         info->multiplayer = text_contains(value, "MULTI");
     else if (text_same(key, "ENSIGN_POS"))
-        read_pair(value, &info->flag_x, &info->flag_y);
+        key_value_pair(value, &info->flag_x, &info->flag_y);
     else if (text_same(key, "MAPSIZE"))
-        read_pair(value, &info->width, &info->height);
+        key_value_pair(value, &info->width, &info->height);
 }
 
 static void read_overview(LevelInfo *info, Node *slabs) {
@@ -97,6 +86,14 @@ void level_list_add(LevelList *list, size_t first, const LevelInfo *info) {
     ARRAY_PUSH(list, *info);
     memmove(&list->items[at + 1], &list->items[at], (list->count - 1 - at) * sizeof *info);
     list->items[at] = *info;
+}
+
+bool level_folder_holds_any(Node *folder) {
+    const Entries *entries = node_entries(folder, &(Fault){0});
+    for (size_t i = 0; entries && i < entries->count; i++)
+        if (level_number_of_file(entries->items[i].name) >= 0)
+            return true;
+    return false;
 }
 
 void level_list_folder(LevelList *list, Node *folder) {

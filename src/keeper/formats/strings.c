@@ -20,6 +20,17 @@ void string_table_read(StringTable *table, Bytes file, Arena *arena) {
         table->strings[id] = text;
 }
 
+void string_table_overlay(StringTable *table, Bytes file, Arena *arena) {
+    StringTable added = {0};
+    string_table_read(&added, file, arena);
+    size_t count = MAX(table->count, added.count);
+    const char **strings = ARENA_NEW(arena, const char *, count);
+    for (size_t id = 0; id < count; id++)
+        strings[id] = string_table_get(string_table_get(&added, (int)id)[0] ? &added : table, (int)id);
+    table->strings = strings;
+    table->count = count;
+}
+
 const char *string_table_get(const StringTable *table, int id) {
     return id >= 0 && (size_t)id < table->count ? table->strings[id] : "";
 }

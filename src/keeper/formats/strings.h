@@ -17,6 +17,8 @@ typedef struct {
 } StringTable;
 
 void string_table_read(StringTable *table, Bytes file, Arena *arena);
+/* Takes each string of another such file that is not empty. */
+void string_table_overlay(StringTable *table, Bytes file, Arena *arena);
 /* "" for an id that the table lacks. */
 const char *string_table_get(const StringTable *table, int id);
 

@@ -14,6 +14,7 @@ static bool read_level(KeeperCopy *copy, int number, Level *level, Fault *fault)
     Node *slabs = keeper_copy_open_level(copy, number, fault);
     bool ok = slabs && level_load(level, slabs, fault);
     node_release(slabs);
+    campaign_file_describe(&copy->campaign, &level->info);
     return ok;
 }
 

@@ -25,7 +25,7 @@ static const struct {
     FlagPlace place;
 } secrets[] = {
     {100, 8, {902, 488}},  {101, 9, {888, 556}},  {102, 15, {967, 524}},
-    {103, 17, {956, 704}}, {104, 18, {882, 682}}, {MOON_LEVEL, -1, {757, 617}},
+    {103, 17, {956, 704}}, {104, 18, {882, 682}}, {105, FOUND_BY_MOONLIGHT, {757, 617}},
 };
 
 static ShortText key_of(const Campaign *campaign, const char *name) {
@@ -58,12 +58,11 @@ static FlagPlace usual_place(const Realm *realm) {
     for (size_t i = 0; i < COUNT_OF(secrets); i++)
         if (secrets[i].number == realm->info.number)
             return secrets[i].place;
-    return (FlagPlace){0};
+    return secrets[(size_t)realm->info.number % COUNT_OF(secrets)].place;
 }
 
-static void add_realm(Campaign *campaign, const LevelInfo *info, bool by_number) {
-    LevelSeries series = by_number ? retail_level_series(info->number) : SERIES_CAMPAIGN;
-    Realm realm = {*info, info->multiplayer ? SERIES_MULTIPLAYER : series, -1};
+static void add_realm(Campaign *campaign, const LevelInfo *info, LevelSeries series, int found_in) {
+    Realm realm = {*info, info->multiplayer ? SERIES_MULTIPLAYER : series, -1, found_in};
     if (realm.series == SERIES_CAMPAIGN)
         realm.place = campaign->length++;
     if (!info->flag_x && !info->flag_y) {
@@ -73,20 +72,59 @@ static void add_realm(Campaign *campaign, const LevelInfo *info, bool by_number)
     ARRAY_PUSH(&campaign->realms, realm);
 }
 
+static void add_retail_realm(Campaign *campaign, const LevelInfo *info) {
+    int found_in = 0;
+    for (size_t i = 0; i < COUNT_OF(secrets); i++)
+        if (secrets[i].number == info->number)
+            found_in = secrets[i].found_in;
+    add_realm(campaign, info, retail_level_series(info->number), found_in);
+}
+
+static void add_side_realm(Campaign *campaign, const CampaignFile *file, const LevelInfo *info) {
+    int place = level_numbers_find(&file->bonuses, info->number);
+    if (place >= 0 && (size_t)place < file->order.count)
+        add_realm(campaign, info, SERIES_SECRET, file->order.items[place]);
+    else if (level_numbers_find(&file->extras, info->number) == 0)
+        add_realm(campaign, info, SERIES_SECRET, FOUND_BY_MOONLIGHT);
+    else
+        add_realm(campaign, info, SERIES_OTHER, 0);
+}
+
+/* Levels that the file names and the folder lacks are passed over. */
+static void add_ordered_realms(Campaign *campaign, const CampaignFile *file, const LevelList *levels) {
+    ARRAY_EACH (const int, number, &file->order)
+        ARRAY_EACH (const LevelInfo, info, levels)
+            if (info->number == *number && !campaign_find(campaign, *number))
+                add_realm(campaign, info, SERIES_CAMPAIGN, 0);
+    ARRAY_EACH (const LevelInfo, info, levels)
+        if (!campaign_find(campaign, info->number))
+            add_side_realm(campaign, file, info);
+}
+
 /* Retail keeps a test map with no script, which nobody can win. */
 static bool is_leftover(KeeperCopy *copy, const LevelInfo *info) {
     enum { TEST_MAP = 1000 };
     return info->number == TEST_MAP && !copy->levels && !install_has(&copy->install, "LEVELS/MAP01000.TXT");
 }
 
+static void add_numbered_realms(Campaign *campaign, KeeperCopy *copy, const LevelList *levels) {
+    bool has_retail_start = levels->count && retail_level_series(levels->items[0].number) == SERIES_CAMPAIGN;
+    bool is_retail = !copy->levels || (keeper_copy_has_retail_numbers(copy) && has_retail_start);
+    ARRAY_EACH (const LevelInfo, info, levels) {
+        if (!is_retail)
+            add_realm(campaign, info, SERIES_CAMPAIGN, 0);
+        else if (!is_leftover(copy, info))
+            add_retail_realm(campaign, info);
+    }
+}
+
 static void list_realms(Campaign *campaign, KeeperCopy *copy) {
     LevelList levels = {0};
     keeper_copy_list_levels(copy, &levels);
-    bool has_retail_start = levels.count && retail_level_series(levels.items[0].number) == SERIES_CAMPAIGN;
-    bool by_number = !copy->levels || (keeper_copy_has_retail_numbers(copy) && has_retail_start);
-    ARRAY_EACH (const LevelInfo, info, &levels)
-        if (!is_leftover(copy, info))
-            add_realm(campaign, info, by_number);
+    if (copy->campaign.order.count)
+        add_ordered_realms(campaign, &copy->campaign, &levels);
+    else
+        add_numbered_realms(campaign, copy, &levels);
     ARRAY_FREE(&levels);
 }
 
@@ -134,7 +172,7 @@ const Realm *campaign_at(const Campaign *campaign, int place) {
 bool campaign_is_open(const Campaign *campaign, const Realm *realm) {
     if (realm->series != SERIES_SECRET)
         return realm->place >= 0 && realm->place <= campaign->reached;
-    if (realm->info.number == MOON_LEVEL)
+    if (realm->found_in == FOUND_BY_MOONLIGHT)
         return campaign->is_moonlit;
     return read_number(campaign, short_text("secret_%d", realm->info.number).text, 0, 1);
 }
@@ -206,9 +244,9 @@ Legacy campaign_legacy(const Campaign *campaign, const Realm *realm) {
 void campaign_record_win(Campaign *campaign, const Realm *realm, const Legacy *legacy, int score) {
     if (score > campaign_best_score(campaign, realm))
         write_number(campaign, short_text("score_%d", realm->info.number).text, score);
-    for (size_t i = 0; legacy->found_hidden_world && i < COUNT_OF(secrets); i++)
-        if (secrets[i].found_in == realm->info.number)
-            write_number(campaign, short_text("secret_%d", secrets[i].number).text, 1);
+    ARRAY_EACH (const Realm, secret, &campaign->realms)
+        if (legacy->found_hidden_world && secret->series == SERIES_SECRET && secret->found_in == realm->info.number)
+            write_number(campaign, short_text("secret_%d", secret->info.number).text, 1);
     if (realm->place >= 0)
         move_to(campaign, realm->place + 1, legacy);
     else if (realm->series == SERIES_SECRET && legacy->transferred.kind)

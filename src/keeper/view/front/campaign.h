@@ -3,18 +3,19 @@
 #pragma once
 #include "keeper/view/play.h"
 
-enum { MOON_LEVEL = 105 };
+enum { FOUND_BY_MOONLIGHT = -1 };
 
 typedef struct {
     LevelInfo info; /* with a place for its flag, if it has one */
     LevelSeries series;
-    int place; /* in the campaign, from 0; else -1 */
+    int place;    /* in the campaign, from 0; else -1 */
+    int found_in; /* a secret: the level whose Hidden World special opens it, or FOUND_BY_MOONLIGHT */
 } Realm;
 
 typedef struct {
     Settings *settings;
     char key[64];
-    ARRAY(Realm) realms; /* by rising number */
+    ARRAY(Realm) realms; /* in the order of play, and otherwise by rising number */
     int length;          /* of the campaign */
     bool is_moonlit;     /* the full moon's level is open */
 

@@ -143,13 +143,11 @@ static void start_sounds(Front *front) {
     float ruin = (float)campaign->next / (float)campaign->length;
     front->land.loops[0] = front_sound(front, SOUND_UNSPOILT, 0.5F * (1 - ruin), true);
     front->land.loops[1] = front_sound(front, SOUND_RUINED, 0.5F * ruin, true);
-    if (front->copy->levels)
-        return;
     if (aftermath->outcome == OUTCOME_WON && aftermath->realm && !aftermath->is_narrated)
-        narrator_queue(&front->land.narrator, short_text("SOUND/ATLAS/BAD%02d", aftermath->realm->info.number));
+        narrator_queue(front, aftermath->realm, TALE_AFTER);
     aftermath->is_narrated = true;
     if (campaign->next < campaign->length)
-        narrator_queue(&front->land.narrator, short_text("SOUND/ATLAS/GOOD%02d", front->land.chosen->info.number));
+        narrator_queue(front, front->land.chosen, TALE_BEFORE);
 }
 
 /* Level n has picture n, and the untouched land is 0. */
@@ -159,10 +157,16 @@ static int picture_of(const Campaign *campaign) {
     return campaign->next == 0 ? 0 : MIN(campaign->next + 1, FINISHED_PICTURE - 1);
 }
 
+static LandNames land_names(const Front *front) {
+    const CampaignFile *file = &front->copy->campaign;
+    const Realm *next = campaign_at(&front->campaign, front->campaign.next);
+    return next ? campaign_file_level(file, next->info.number)->land : file->last_land;
+}
+
 void front_show_land(Front *front) {
     const Campaign *campaign = &front->campaign;
     front_enter(front, &land_screen);
-    if (!campaign->length || !land_art_load(&front->land.art, front->copy, picture_of(campaign))) {
+    if (!campaign->length || !land_art_load(&front->land.art, front->copy, land_names(front), picture_of(campaign))) {
         front->shelf = SHELF_CAMPAIGN;
         front_show_page(front, PAGE_LEVELS);
         return;

@@ -16,7 +16,9 @@ LandLayout land_layout(const Front *front, float between);
 Rect land_flag_box(const LandLayout *layout, const Realm *realm);
 void land_draw(Front *front, const Frame *frame);
 
-/* `stem` names a WAV file, and perhaps a caption of ours beside it. */
-void narrator_queue(Narrator *narrator, ShortText stem);
+typedef enum { TALE_BEFORE, TALE_AFTER } Tale;
+
+/* Its sound file may have a caption of ours beside it. */
+void narrator_queue(Front *front, const Realm *realm, Tale tale);
 void narrator_tick(Front *front);
 void narrator_stop(Front *front);

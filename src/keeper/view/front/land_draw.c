@@ -58,7 +58,7 @@ Rect land_flag_box(const LandLayout *layout, const Realm *realm) {
 static int flag_sprite(const Front *front, const Realm *realm) {
     int first = realm->place == 0 ? FLAG_TUTORIAL : FLAG_NORMAL;
     if (realm->series == SERIES_SECRET)
-        first = realm->info.number == MOON_LEVEL ? FLAG_MOON : FLAG_SECRET;
+        first = realm->found_in == FOUND_BY_MOONLIGHT ? FLAG_MOON : FLAG_SECRET;
     bool is_lit = realm == front->land.chosen && front->land.is_pointed_at;
     return first + (is_lit ? FLAG_FRAMES : 0) + front->age / LAND_TICKS_A_WAVE % FLAG_FRAMES;
 }

@@ -115,7 +115,7 @@ static void draw(Front *front, const Frame *frame) {
     else if (front->page == PAGE_MAIN && front->missing)
         front_draw_footer(front, frame->canvas, short_text("This copy lacks %s", front->missing).text);
     else if (front->page == PAGE_MAIN && front->copy->levels)
-        front_draw_footer(front, frame->canvas, short_text("Campaign: %s", front->copy->levels->entry.name).text);
+        front_draw_footer(front, frame->canvas, short_text("Campaign: %s", keeper_copy_levels_title(front->copy)).text);
 }
 
 static void report(Front *front, Json *json) {

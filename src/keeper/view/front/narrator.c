@@ -7,14 +7,23 @@
 
 enum { PAUSE_TICKS = TURNS_A_SECOND, LONGEST_TICKS = 120 * TURNS_A_SECOND, LONGEST_CAPTION = 400 };
 
-void narrator_queue(Narrator *narrator, ShortText stem) {
-    if (narrator->count < NARRATIONS)
-        narrator->stems[narrator->count++] = stem;
+/* A folder of levels has only the narration that its campaign file names. */
+void narrator_queue(Front *front, const Realm *realm, Tale tale) {
+    Narrator *narrator = &front->land.narrator;
+    const CampaignLevel *level = campaign_file_level(&front->copy->campaign, realm->info.number);
+    const char *own = tale == TALE_BEFORE ? level->foreword : level->afterword;
+    if (narrator->count == NARRATIONS || (front->copy->levels && !own))
+        return;
+    narrator->stems[narrator->count++] =
+        own ? short_text("%s", own)
+            : short_text("SOUND/ATLAS/%s%02d", tale == TALE_BEFORE ? "GOOD" : "BAD", realm->info.number);
 }
 
 /* Returns how many ticks it lasts. */
 static int speak(Front *front, const char *stem) {
-    Node *file = install_find(&front->copy->install, short_text("%s.WAV", stem).text);
+    KeeperCopy *copy = front->copy;
+    Node *file = copy->levels ? campaign_file_speech(&copy->campaign, copy->install.language, stem)
+                              : install_find(&copy->install, short_text("%s.WAV", stem).text);
     Fault fault = {0};
     Sound *sound = file ? node_sound(file, &fault) : NULL;
     node_release(file);

@@ -89,24 +89,33 @@ float menu_art_write_wrapped(MenuArt *art, Canvas *canvas, MenuFont font, TextSt
     return lettering_draw_wrapped(&lettering, canvas, &style, box, text);
 }
 
+static bool load_named_land(LandArt *art, Node *folder, LandNames names) {
+    if (!folder || !names.map || !backdrop_load(&art->map, node_find(folder, short_text("%s.RAW", names.map).text)))
+        return false;
+    if (names.window)
+        backdrop_load(&art->window, node_find(folder, short_text("%s.DAT", names.window).text));
+    return true;
+}
+
 static bool load_land_from(LandArt *art, Node *folder, int picture) {
-    static const char *const names[][2] = {{"RGMAP", "VIFRAME"}, {"DKMAP", "DKWIND"}};
-    for (; folder && picture >= 0; picture--) {
-        for (size_t i = 0; i < COUNT_OF(names); i++) {
-            if (backdrop_load(&art->map, node_find(folder, short_text("%s%02d.RAW", names[i][0], picture).text))) {
-                backdrop_load(&art->window, node_find(folder, short_text("%s%02d.DAT", names[i][1], picture).text));
+    static const LandNames stems[] = {{"RGMAP", "VIFRAME"}, {"DKMAP", "DKWIND"}};
+    for (; folder && picture >= 0; picture--)
+        for (size_t i = 0; i < COUNT_OF(stems); i++) {
+            ShortText map = short_text("%s%02d", stems[i].map, picture);
+            ShortText window = short_text("%s%02d", stems[i].window, picture);
+            if (load_named_land(art, folder, (LandNames){map.text, window.text}))
                 return true;
-            }
         }
-    }
     return false;
 }
 
-/* Among the levels, or where KeeperFX keeps it: beside their folder, under its name and "_lnd". */
-static bool load_own_land(LandArt *art, Node *levels, int picture) {
-    char *name = memory_format("%s_lnd", levels->entry.name);
-    Node *beside = node_sibling(levels, name);
-    bool found = load_land_from(art, levels, picture) || load_land_from(art, beside, picture);
+/* Where a campaign file says, among the levels, or beside their folder under its name and "_lnd". */
+static bool load_own_land(LandArt *art, KeeperCopy *copy, LandNames names, int picture) {
+    const CampaignFile *file = &copy->campaign;
+    char *name = memory_format("%s_lnd", copy->levels->entry.name);
+    Node *beside = node_sibling(copy->levels, name);
+    bool found = load_named_land(art, file->land, names) || load_named_land(art, file->land, file->first_land) ||
+                 load_land_from(art, copy->levels, picture) || load_land_from(art, beside, picture);
     node_release(beside);
     free(name);
     return found;
@@ -122,9 +131,9 @@ static bool load_install_land(LandArt *art, Install *install, int picture) {
     return false;
 }
 
-bool land_art_load(LandArt *art, KeeperCopy *copy, int picture) {
+bool land_art_load(LandArt *art, KeeperCopy *copy, LandNames names, int picture) {
     land_art_free(art);
-    bool is_own = copy->levels && load_own_land(art, copy->levels, picture);
+    bool is_own = copy->levels && load_own_land(art, copy, names, picture);
     /* The install's later pictures show its own campaign's ruin, which is not a fan campaign's. */
     if (!is_own && !load_install_land(art, &copy->install, copy->levels ? 0 : picture))
         return false;

@@ -43,6 +43,7 @@ typedef struct {
     Sheet flags;
 } LandArt;
 
-/* That picture, or the nearest before it. A folder of levels may bring its own. False if there is none. */
-bool land_art_load(LandArt *art, KeeperCopy *copy, int picture);
+/* The picture of that number, or the nearest before it. A folder of levels may bring its own, which its campaign file
+ * may name. False if there is none. */
+bool land_art_load(LandArt *art, KeeperCopy *copy, LandNames names, int picture);
 void land_art_free(LandArt *art);
