@@ -2,7 +2,7 @@
  * gets events, advances in fixed ticks, and must reach the same state whether or not it is ever drawn.
  *
  * The play loop owns the window, recording, screenshots, volumes, the overlay (save, load, settings, keys, quit), quick
- * saves, autosaves and rewind. It keeps F1 (overlay), F5, F8, F9, F12 and Alt+Enter for itself. */
+ * saves, autosaves and rewind. It keeps Alt+Enter for itself, and without Ctrl F1 (overlay), F5, F8, F9 and F12. */
 #pragma once
 #include "asset/format.h"
 #include "asset/mixer.h"

@@ -64,7 +64,7 @@ static void take_events(Player *player) {
     for (Event event; desktop_poll(desktop, &event); player->stale = true) {
         if (player->overlay.page)
             ui_event(desktop->ui, &event);
-        else if (event.type == EVENT_PRESS && event.key == KEY_F1)
+        else if (event.type == EVENT_PRESS && event.key == KEY_F1 && !player->session->given.held[KEY_CTRL])
             open_overlay(player, PAGE_SAVES);
         else if ((!player->paused || event.type == EVENT_MOVE) && !side_browser_take(player->session, &event))
             give_to_game(player, event);

@@ -54,7 +54,10 @@ static void record(Session *session, const Event *event) {
     record_one(session, *event);
 }
 
+/* With Ctrl held these keys are the game's. */
 static bool serves_shortcut(Session *session, const Event *event) {
+    if (session->given.held[event->type == EVENT_RELEASE ? event->key : KEY_CTRL])
+        return false;
     for (size_t i = 0; i < COUNT_OF(shortcuts); i++) {
         if (event->key != shortcuts[i].key)
             continue;
