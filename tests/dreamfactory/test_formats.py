@@ -131,3 +131,37 @@ def test_a_file_cut_short_is_a_fault_and_still_lists(oldhaunt, tmp_path):
     (tmp_path / "a.mov").write_bytes(movie_file(*SEGMENTS)[:-700])
     assert "cut short" in oldhaunt.json("check", tmp_path / "a.mov", status=1)["faults"][0]["message"]
     assert len(oldhaunt.json("list", tmp_path / "a.mov")["entries"]) > 5
+
+
+def labels(oldhaunt, path):
+    return {entry["path"]: (entry["kind"], entry.get("name")) for entry in oldhaunt.json("list", path)["entries"]}
+
+
+def test_the_outlines_of_version_1_name_its_containers(oldhaunt, tmp_path):
+    room, stage, puppet = (File(version=1) for _ in range(3))
+    moves = room.block()
+    room.header.put(8, "i", 2).put(0x1E, "h", 1).put(0x26, "2h", 1, 1).palette(0x50)
+    room.header.text(0x850 + 12, "porch").put(0x850 + 28, "i", room.script("code x (); endcode"))
+    for index, colour in enumerate((6, 7)):
+        moves.put(index * 28 + 6, "3h12xi", 2, 3, 1 + index, room.frame(colour, 16, 8))
+        room.frame(None, 16, 8)
+    stage.header.palette(36).put(2100, "3i4x", 1, 0, stage.frame(9, 16, 8)).text(2104 + 12, "desk")
+    stage.header.put(2104 + 8, "i", stage.hotspots([("ok", (0, 0, 9, 9), "")], 0, 4, 32, 4))
+    puppet.block(), puppet.block().put(0x16, "h", 0)
+    puppet.block().put(0x16 + 262, "h4xi", 1, puppet.sprite(3)).put(0x16 + 11 * 262, "h", 0)
+    puppet.header.palette(0x3A).put(0x86E, "h8xi", 1, puppet.sound(6)).text(0x870 + 280, "howdy", 32)
+    for name, file in (("A.SET", room), ("B.FLT", stage), ("C.PUP", puppet)):
+        (tmp_path / name).write_bytes(file.bytes())
+    found = labels(oldhaunt, tmp_path / "A.SET")
+    assert [found[name] for name in "246"] == [("script", "porch"), ("picture", "to 2,3 north"), ("picture", "to 2,3 south")]
+    assert oldhaunt.run("cat", tmp_path / "A.SET/6", "--as", "indexed").stdout == b"\7" * 128
+    assert {("picture", "desk"), ("script", "ok")} <= set(labels(oldhaunt, tmp_path / "B.FLT").values())
+    assert {("picture", "body"), ("sound", "howdy")} <= set(labels(oldhaunt, tmp_path / "C.PUP").values())
+
+
+def test_a_movie_of_version_1_has_its_sounds(oldhaunt, tmp_path):
+    movie = File(version=1)
+    movie.header.put(0x18, "h", 1).put(0x22, "2hi", 8, 16, 3).palette(0x3E).put(0x8C2 + 6, "h", 1)
+    movie.header.put(0x8C2 + 0x1C, "2hi44x", movie.frame(5, 16, 8), 77, -movie.sound(60, level=65))
+    (tmp_path / "A.MOV").write_bytes(movie.bytes())
+    assert oldhaunt.run("cat", tmp_path / "A.MOV", "--as", "s16le").stdout == b"\0\1" * 11025

@@ -2,6 +2,7 @@
 #include "base/limits.h"
 #include "base/memory.h"
 #include "base/text.h"
+#include "dreamfactory/formats/dust.h"
 #include "dreamfactory/formats/guess.h"
 
 #include <string.h>
@@ -73,13 +74,15 @@ static DfEncoding encoding_of_lines(const DfPuppet *puppet) {
     return encoding;
 }
 
-/* Of these kinds, version 1 is known only well enough to find the palette. */
-static bool read_dust_outline(DfParser *parser, DfKind kind) {
-    static const size_t palettes[DF_KIND_COUNT] = {
-        [DF_KIND_SET] = 0x50, [DF_KIND_STAGE] = 0x24, [DF_KIND_PUPPET] = 0x3A};
-    if (palettes[kind])
-        df_parser_palette(parser, df_parser_header(parser, 0), palettes[kind]);
-    return palettes[kind] || kind == DF_KIND_BOOT;
+/* Returns whether that kind differs too much in version 1 to be read as version 4's. */
+static bool survey_dust(DfParser *parser, DfKind kind) {
+    if (kind == DF_KIND_SET)
+        df_dust_set_survey(parser);
+    else if (kind == DF_KIND_STAGE)
+        df_dust_stage_survey(parser);
+    else if (kind == DF_KIND_PUPPET)
+        df_dust_puppet_survey(parser);
+    return kind == DF_KIND_SET || kind == DF_KIND_STAGE || kind == DF_KIND_PUPPET || kind == DF_KIND_BOOT;
 }
 
 static void read_tables(DfParser *parser, DfDocument *document) {
@@ -102,7 +105,7 @@ bool df_document_read(DfDocument *document, Fault *fault) {
     DfParser parser = df_parser_begin(document->file, &document->arena, fault);
     parser.uses = document->uses;
     parser.version = document->version;
-    if (document->version != DF_VERSION_DUST || !read_dust_outline(&parser, document->kind))
+    if (document->version != DF_VERSION_DUST || !survey_dust(&parser, document->kind))
         read_tables(&parser, document);
     document->palette = parser.palette;
     return df_parser_end(&parser);

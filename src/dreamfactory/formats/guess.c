@@ -54,7 +54,8 @@ void df_guess_roles(DfFile *file, DfUse *uses, const Palette *palette) {
             continue;
         Arena scratch = {0};
         DfRole role = guess_role(df_file_read(file, id, &scratch, &ignored), &frame, &scratch);
-        uses[id] = (DfUse){.role = role, .palette = palette, .previous = previous, .guessed = true};
+        uses[id] =
+            (DfUse){.role = role, .label = uses[id].label, .palette = palette, .previous = previous, .guessed = true};
         if (role == DF_ROLE_PICTURE)
             previous = id;
         arena_free(&scratch);

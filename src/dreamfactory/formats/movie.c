@@ -1,6 +1,7 @@
 #include "dreamfactory/formats/movie.h"
 #include "base/array.h"
 #include "base/limits.h"
+#include <stdio.h>
 
 enum { REGION_COUNT = 0x442, REGIONS = 0x446, LONGEST_HOLD = 60 * 60 * 60 };
 
@@ -81,6 +82,21 @@ static int32_t read_segment(DfParser *parser, Reader header, DfSegment *segment,
     return df_i32_at(header, 0x2C);
 }
 
+/* A frame gives its sound's container, with a sign that says only when the original loaded it. The number serves as the
+ * sound's name. */
+static void read_dust_sound(DfParser *parser, Reader record, DfSoundList *sounds, DfMovieFrame *frame) {
+    int32_t reference = df_i32_at(record, 0x20);
+    int container =
+        df_claim(parser, reference < 0 && reference > INT32_MIN ? -reference : reference, DF_ROLE_SOUND, NULL);
+    frame->flags = df_i16_at(record, 6) & DF_FRAME_AWAITS_VOICE;
+    if (!container)
+        return;
+    DfSoundEntry *entry = &sounds->items[sounds->count++];
+    entry->container = container;
+    snprintf(entry->name, sizeof entry->name, "%d", container);
+    DF_COPY(frame->action.sound, entry->name);
+}
+
 static int32_t read_dust_segment(DfParser *parser, Reader header, DfSegment *segment, int *previous) {
     segment->flags = DF_SEGMENT_ESCAPES;
     segment->height = df_i16_at(header, 0x22);
@@ -89,11 +105,13 @@ static int32_t read_dust_segment(DfParser *parser, Reader header, DfSegment *seg
     segment->palette = df_parser_palette(parser, header, 0x3E);
     DfTable table = df_table_at(header, 0x8C2, df_i16_at(header, 0x18), 80);
     make_frames(parser, segment, table.count);
+    segment->sounds.items = ARENA_NEW(parser->arena, DfSoundEntry, (size_t)table.count);
     for (int i = 0; i < table.count; i++) {
         Reader record = df_record(&table, i);
+        read_dust_sound(parser, record, &segment->sounds, &segment->frames[i]);
         segment->frames[i].hold = hold_at(record, 2);
         segment->frames[i].changed = (DfRect){0, 0, segment->width, segment->height};
-        segment->frames[i].picture = df_claim_picture(parser, df_i32_at(record, 0x1C), NULL, previous);
+        segment->frames[i].picture = df_claim_picture(parser, df_i16_at(record, 0x1C), NULL, previous);
     }
     return df_i32_at(header, 0x36);
 }

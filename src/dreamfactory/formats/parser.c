@@ -72,6 +72,16 @@ DfTable df_follow_list(DfParser *parser, int32_t reference, const char *label, s
     return df_table_at(list, first, list.size >= count_at + 4 ? df_i32_at(list, count_at) : 0, record_size);
 }
 
+void df_parser_attempt(DfParser *parser, Reader header, void (*claim)(DfParser *parser, Reader header)) {
+    Fault *fault = parser->fault;
+    if (!parser->uses || fault->failed)
+        return;
+    Fault ignored = {0};
+    parser->fault = header.fault = &ignored;
+    claim(parser, header);
+    parser->fault = fault;
+}
+
 const Palette *df_parser_palette(DfParser *parser, Reader header, size_t offset) {
     Palette *palette = ARENA_NEW(parser->arena, Palette, 1);
     df_palette_read(header, offset, palette);

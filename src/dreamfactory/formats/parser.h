@@ -54,4 +54,6 @@ Reader df_follow(DfParser *parser, int32_t reference, const char *label);
 /* The same for the usual table: a 32-bit count somewhere before its records. */
 DfTable df_follow_list(DfParser *parser, int32_t reference, const char *label, size_t count_at, size_t first,
                        size_t record_size);
+/* Runs a routine that only notes roles, if they are wanted. What it cannot read is no fault. */
+void df_parser_attempt(DfParser *parser, Reader header, void (*claim)(DfParser *parser, Reader header));
 const Palette *df_parser_palette(DfParser *parser, Reader header, size_t offset);

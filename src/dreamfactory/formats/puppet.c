@@ -21,15 +21,17 @@ static void read_track(DfParser *parser, Reader r, size_t offset, const char *la
         track->sprites[i] = df_claim(parser, df_i32_at(r, offset + 6 + (size_t)i * 4), DF_ROLE_SPRITE, label);
 }
 
+static void read_stance(DfParser *parser, int32_t reference, DfTrack layers[DF_PUPPET_LAYERS]) {
+    Reader stance = df_follow(parser, reference, "stance");
+    for (size_t layer = 0; layer < DF_PUPPET_LAYERS; layer++)
+        read_track(parser, stance, FIRST_RECORD + layer * TRACK_RECORD, layer_names[layer], &layers[layer]);
+}
+
 static void read_stances(DfParser *parser, DfPuppet *puppet) {
     Reader r = df_follow(parser, STANCES, "stances");
     puppet->first_stance = stance_at(r, 0x14);
-    for (size_t i = 0; i < DF_PUPPET_STANCES; i++) {
-        Reader stance = df_follow(parser, df_i32_at(r, FIRST_RECORD + i * 4), "stance");
-        for (size_t layer = 0; layer < DF_PUPPET_LAYERS; layer++)
-            read_track(parser, stance, FIRST_RECORD + layer * TRACK_RECORD, layer_names[layer],
-                       &puppet->stances[i][layer]);
-    }
+    for (size_t i = 0; i < DF_PUPPET_STANCES; i++)
+        read_stance(parser, df_i32_at(r, FIRST_RECORD + i * 4), puppet->stances[i]);
     for (size_t i = 0; i < DF_STANCE_CHANGES; i++)
         read_track(parser, r, 0x26 + i * TRACK_RECORD, "stance change", &puppet->changes[i]);
 }
@@ -90,6 +92,19 @@ void df_puppet_read(DfParser *parser, DfPuppet *out) {
     read_stances(parser, out);
     if (df_i16_at(header, 0x20) != 0)
         read_replies(parser, out);
+}
+
+static void claim_dust_puppet(DfParser *parser, Reader header) {
+    DfPuppet *puppet = ARENA_NEW(&parser->scratch, DfPuppet, 1);
+    read_lines(parser, header, puppet);
+    read_scripts(parser, puppet);
+    read_stance(parser, STANCES, puppet->stances[0]);
+}
+
+void df_dust_puppet_survey(DfParser *parser) {
+    Reader header = df_parser_header(parser, 0);
+    df_parser_palette(parser, header, 0x3A);
+    df_parser_attempt(parser, header, claim_dust_puppet);
 }
 
 bool df_animation_read(DfFile *file, const DfLine *line, int record, DfLayerPose out[DF_PUPPET_LAYERS], Fault *fault) {

@@ -50,6 +50,8 @@ typedef struct {
 } DfLayerPose;
 
 void df_puppet_read(DfParser *parser, DfPuppet *out);
+/* Notes the roles in a file of version 1, which has a single stance. */
+void df_dust_puppet_survey(DfParser *parser);
 /* One record of a line's animation, held at the last. Every layer is hidden when there is none. */
 bool df_animation_read(DfFile *file, const DfLine *line, int record, DfLayerPose out[DF_PUPPET_LAYERS], Fault *fault);
 /* The track that leads from one stance to another; it plays backwards towards a lower stance. */

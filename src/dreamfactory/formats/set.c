@@ -109,15 +109,17 @@ static void read_stars(DfParser *parser, int32_t reference, DfSet *set) {
     }
 }
 
-/* Play never uses the list of roads, so it matters only to a survey, and never fails it. */
-static void claim_road_list(DfParser *parser, Reader header) {
-    Fault *fault = parser->fault;
-    Fault ignored = {0};
-    parser->fault = &ignored;
+/* Play uses neither the maps nor the list of roads. A map is only named here, and judged by its bytes. */
+static void claim_unplayed(DfParser *parser, Reader header) {
+    df_claim(parser, df_i32_at(header, 0x18), DF_ROLE_NONE, "map");
+    df_claim(parser, df_i32_at(header, 0x1C), DF_ROLE_NONE, "map");
     DfTable roads = df_follow_list(parser, df_i32_at(header, 0x54), "roads", 4, 8, 16);
-    for (int i = 0; i < roads.count; i++)
-        df_claim(parser, df_i32_at(df_record(&roads, i), 0), DF_ROLE_TABLE, "road description");
-    parser->fault = fault;
+    for (int i = 0; i < roads.count; i++) {
+        Reader road = df_record(&roads, i);
+        df_claim(parser, df_i32_at(road, 0), DF_ROLE_TABLE, "road description");
+        read_road(parser, df_i32_at(road, 4));
+        read_road(parser, df_i32_at(road, 8));
+    }
 }
 
 void df_set_read(DfParser *parser, DfSet *out) {
@@ -143,8 +145,7 @@ void df_set_read(DfParser *parser, DfSet *out) {
     for (int i = 0; i < table.count; i++)
         read_scene(parser, df_record(&table, i), &out->scenes[i]);
     read_stars(parser, df_i32_at(header, 0x58), out);
-    if (parser->uses && !parser->fault->failed)
-        claim_road_list(parser, header);
+    df_parser_attempt(parser, header, claim_unplayed);
 }
 
 int df_ring_find(const DfShots *ring, int view) {
