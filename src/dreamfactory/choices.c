@@ -14,6 +14,9 @@ const Option df_options[] = {
     [DF_OPTION_ENCODING] = {"dreamfactory.encoding", "Alphabet", encodings},
     [DF_OPTION_ERRORS] = {"dreamfactory.errors", "At a script error", error_policies},
     [DF_OPTION_BRIGHTNESS] = {"dreamfactory.brightness", "Brightness", NULL, -BRIGHTNESS_STEPS, BRIGHTNESS_STEPS, 1},
+    [DF_OPTION_RED] = {"dreamfactory.red", "Red", NULL, -BRIGHTNESS_STEPS, BRIGHTNESS_STEPS, 1},
+    [DF_OPTION_GREEN] = {"dreamfactory.green", "Green", NULL, -BRIGHTNESS_STEPS, BRIGHTNESS_STEPS, 1},
+    [DF_OPTION_BLUE] = {"dreamfactory.blue", "Blue", NULL, -BRIGHTNESS_STEPS, BRIGHTNESS_STEPS, 1},
     {NULL},
 };
 
@@ -56,6 +59,37 @@ void df_follow_settings(DfGame *game, Host *host, int seen[DF_RULE_OPTIONS]) {
         choose(game, option, choice);
         host_record(host, "%s %s", verbs[option], df_options[option].choices[choice]);
     }
+}
+
+void df_brightness(const Settings *settings, int out[3]) {
+    for (int channel = 0; channel < 3; channel++)
+        out[channel] = settings_option(settings, &df_options[DF_OPTION_BRIGHTNESS]) +
+                       settings_option(settings, &df_options[DF_OPTION_RED + channel]);
+}
+
+static void brighten(Settings *settings, int option, int steps) {
+    int level = settings_option(settings, &df_options[option]) + steps;
+    settings_set_option(settings, &df_options[option], CLAMP(level, -BRIGHTNESS_STEPS, BRIGHTNESS_STEPS));
+}
+
+/* The original's F1 to F8 are pairs, brighter and then darker: for the whole picture, red, green and blue. */
+static void press_original_key(Settings *settings, Key key) {
+    int index = (int)key - KEY_F1;
+    if (key != KEY_F9)
+        brighten(settings, DF_OPTION_BRIGHTNESS + index / 2, index % 2 ? -1 : 1);
+    for (int option = DF_OPTION_BRIGHTNESS; key == KEY_F9 && option <= DF_OPTION_BLUE; option++)
+        settings_set_option(settings, &df_options[option], 0);
+}
+
+/* Some of those keys are every engine's, so here they take Ctrl, as Titanic's manual has them. */
+bool df_take_brightness_key(Settings *settings, const Event *event) {
+    if (event->key < KEY_F1 || event->key > KEY_F9)
+        return false;
+    if (event->type == EVENT_PRESS && event->modifiers & MODIFIER_CTRL)
+        press_original_key(settings, event->key);
+    else if (event->type == EVENT_PRESS && (event->key == KEY_F2 || event->key == KEY_F3))
+        brighten(settings, DF_OPTION_BRIGHTNESS, event->key == KEY_F2 ? -1 : 1);
+    return true;
 }
 
 DfEncoding df_encoding_of_language(const char *language) {

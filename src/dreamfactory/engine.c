@@ -3,6 +3,7 @@
 #include "dreamfactory/detect.h"
 #include "dreamfactory/formats/audio.h"
 #include "dreamfactory/formats/rows.h"
+#include "dreamfactory/game/jump.h"
 #include "dreamfactory/game/loop.h"
 #include "dreamfactory/game/saves/original.h"
 #include "dreamfactory/game/saves/state.h"
@@ -15,7 +16,7 @@
 
 /* Everything besides the game's screen that the picture depends on. */
 typedef struct {
-    int brightness;
+    int brightness[3];
     DfPoint pointer;
     char cursor[DF_LONG_NAME_SIZE]; /* empty unless we draw it */
 } Look;
@@ -97,6 +98,8 @@ static Game *open_game(const GameStart *start, Host *host, Fault *fault) {
         visit_player(player, start->saved, fault);
     else if (!fault->failed && df_game_start(game, fault) && start->foreign_save)
         start_from_original(game, host->catalog, start->foreign_save, fault);
+    if (!fault->failed && start->scene)
+        df_jump_to(game, start->scene, fault);
     if (!fault->failed && !host->headless)
         let_go(game, host);
     if (start->language)
@@ -113,26 +116,21 @@ static bool check_command(const char *command, Fault *fault) {
 
 static bool take_event(Game *game, const Event *event) {
     Player *player = (Player *)game;
-    const Option *brightness = &df_options[DF_OPTION_BRIGHTNESS];
     if (event->type == EVENT_COMMAND)
         return df_obey(player->game, event->text, &(Fault){0});
-    if (event->key != KEY_F2 && event->key != KEY_F3)
-        return df_input_take(player->game, event);
-    int level = settings_option(player->host->settings, brightness) + (event->key == KEY_F2 ? -1 : 1);
-    if (event->type == EVENT_PRESS)
-        settings_set_option(player->host->settings, brightness, CLAMP(level, brightness->low, brightness->high));
-    return false;
+    return !df_take_brightness_key(player->host->settings, event) && df_input_take(player->game, event);
 }
 
 /* Returns whether the picture has changed. Without a window there is no cursor to show. */
 static bool update_look(Player *player) {
     DfGame *game = player->game;
     const char *cursor = df_cursor_wanted(game);
-    Look look = {.brightness = settings_option(player->host->settings, &df_options[DF_OPTION_BRIGHTNESS])};
-    if (cursor && *cursor && !player->host->headless) {
+    Look look = {0};
+    df_brightness(player->host->settings, look.brightness);
+    if (cursor && *cursor && !player->host->headless)
         strncpy(look.cursor, cursor, sizeof look.cursor - 1);
+    if (*look.cursor || game->switches.open_menu != DF_NO_MENU)
         look.pointer = game->input.pointer;
-    }
     player->host->pointer = cursor && !*cursor ? POINTER_SYSTEM : POINTER_HIDDEN;
     bool changed = game->screen.changed || memcmp(&look, &player->look, sizeof look) != 0;
     game->screen.changed = false;
@@ -166,6 +164,8 @@ static const Picture *screen(Game *opaque) {
         return &player->picture;
     player->picture_is_stale = false;
     df_paint_screen(&game->screen, player->look.brightness, &player->picture);
+    if (game->switches.menu_visible)
+        df_paint_menu_bar(game, &player->picture);
     if (game->dialog.kind != DF_DIALOG_NONE)
         df_paint_dialog(game, &player->picture);
     if (*player->look.cursor)

@@ -1,9 +1,10 @@
 """Movies, conversations, sound, palettes and text."""
 
 import os
+import struct
 
 import pytest
-from dreamfactory.files import movie_file, puppet_file
+from dreamfactory.files import movie_file, puppet_file, stage_file
 from dreamfactory.game import SHOWN
 
 from harness.files import wav_samples
@@ -314,3 +315,23 @@ def test_text_in_each_encoding_displays(game, text, encoding):
 
 def test_the_language_settles_a_doubtful_encoding(game):
     assert written(game, "\xdf", "--language", "ru")[0]["messages"][0] == "Я"
+
+
+def test_text_on_a_black_ground_is_white(game):
+    run = game.run('drawstring ("HELL", makepoint (10, 50), 0, 20)', shots=[2], ticks=3)
+    assert {(0, 0, 0), (255, 255, 255)} <= run.shots[2].colours(10, 30, 60, 50)
+
+
+def test_the_room_is_grabbed_as_the_puppet_is_drawn(game):
+    files = {"host.pup": puppet_file('code openpuppet (); puppetgrab (true); puppetparam (2, 255); endcode')}
+    source = 'openstagefile ("main.stg"); openpuppetfile ("host.pup"); forceupdate (); clut ("puppet")'
+    stage = stage_file()
+    tinted = stage.replace(struct.pack("<h3H", 40, 128 * 257, 32 * 257, 0), struct.pack("<h3H", 40, 0, 0, 64 * 257))
+    assert game.run(source, files=files | {"main.stg": tinted}, shots=[9], ticks=10).shots[9].rgb(9, 9) == (0, 0, 104)
+
+
+def test_a_reply_is_found_by_name_and_no_line_by_an_empty_one(game):
+    files = {"host.pup": puppet_file(lines={"hello": ""}, replies=["Indeed."])}
+    source = """openpuppetfile ("host.pup"); puppetspeak (""); show (tick ())
+        puppetbevel ("me", 7); show (puppetevent (-1)); show (tick ())"""
+    assert game.says(source, files=files, events="100 key 1") == ["60", "7", "150"]

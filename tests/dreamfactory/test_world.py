@@ -209,3 +209,26 @@ def test_walks(game):
     """,
         post=WALKER,
     )
+
+
+def test_giving_a_member_a_set_puts_it_in_the_world(game):
+    game.check(
+        """
+        everything ()
+        propis3d ("lamp") => false
+        propset ("lamp", "other"); actorset ("ann", "room")
+        propis3d ("lamp") & actoris3d ("ann") => true
+        """
+    )
+
+
+def test_only_making_a_loop_needs_a_known_kind(game):
+    source = """everything (); makeloop ("prop", "lamp", "x", 99); stoploop ("stage", "all"); pauseloop ("set", "all", true)
+        show (isloop ("set", "lamp")); show (countloops ("set")); show (countloops ("prop")); makeloop ("set", "a", "x", 1)"""
+    run = game.run(source, ticks=9, errors=True)
+    assert run["messages"] == ["false", "0", "1"] and run.log.count("no such kind of loop: set") == 1
+
+
+def test_setparam_3_tells_whether_the_camera_moves(game):
+    source = 'everything (); show (setparam (3)); currentscene ("left"); show (setparam (3) >= 0)'
+    assert game.says(source, ticks=2) == ["-1", "true"]

@@ -110,12 +110,20 @@ static bool add_whole_of(DfInstall *install, Node *node) {
            (add_installed(install, parent) || add_disc(install, parent));
 }
 
+/* A BOOTFILE stands for the folder that it lies in. */
+static Node *folder_meant(Node *node) {
+    bool is_boot_file = node->stored && df_kind_of_name(node->entry.name) == DF_KIND_BOOT;
+    return is_boot_file && node_parent(node) ? node_parent(node) : node;
+}
+
 bool df_install_add(DfInstall *install, Node *node) {
+    node = folder_meant(node);
     return add_whole_of(install, node) || add_installed(install, node) || add_disc(install, node);
 }
 
 bool df_install_open(Node *node, DfInstall *out) {
     *out = (DfInstall){0};
+    node = folder_meant(node);
     Kind kind = node_kind(node);
     if ((kind != KIND_FOLDER && kind != KIND_ARCHIVE) || (node->stored && df_kind_of_name(node->path) != DF_KIND_OTHER))
         return false;

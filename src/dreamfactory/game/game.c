@@ -35,7 +35,7 @@ void df_game_reset(DfGame *game) {
         DF_COPY(game->tables.paths[i], DF_HOME_VOLUME);
     game->tables.frame_rate = USUAL_FRAME_RATE;
     memcpy(game->tables.puppet_parameters, parameters, sizeof parameters);
-    game->switches = (DfSwitches){.wave_volume = DF_LOUDEST_WAVE, .hints = {{1, 1}, {1, 1}}};
+    game->switches = (DfSwitches){.open_menu = DF_NO_MENU, .wave_volume = DF_LOUDEST_WAVE, .hints = {{1, 1}, {1, 1}}};
     df_screen_set_palette(&game->screen, df_system_palette(&(Palette){0}));
     game->phase = DF_PLAYING;
 }

@@ -6,6 +6,7 @@
 #include "dreamfactory/game/dialog.h"
 #include "dreamfactory/game/files.h"
 #include "dreamfactory/game/input.h"
+#include "dreamfactory/game/menu.h"
 #include "dreamfactory/game/movie/playback.h"
 #include "dreamfactory/game/screen/screen.h"
 #include "dreamfactory/game/screen/typeface.h"
@@ -28,6 +29,7 @@ typedef struct {
     char result[DF_TEXT_SIZE];      /* the second answer of some builtins */
     char cursor[DF_LONG_NAME_SIZE]; /* a resource of the original program; empty for the arrow */
     bool cursor_hidden, key_aborts, menu_visible;
+    int open_menu; /* or DF_NO_MENU */
     int wave_volume;
     int32_t hints[2][2]; /* for the original's caches of sets and stages */
 } DfSwitches;
@@ -37,6 +39,7 @@ struct DfGame {
     Node *lone_movie;        /* played without a game around it; or NULL */
     const char *save_folder; /* or NULL */
     bool traces;
+    bool is_jumping;   /* to a room: movies are left out, and the main loop goes no further than `boot` */
     Fault failure;     /* why the game cannot go on */
     bool is_put_aside; /* the player left rather than fetch a disc; a save made now waits for it again */
 

@@ -5,7 +5,7 @@
 
 #include <stdio.h>
 
-enum { REPEAT_DELAY = 30, REPEAT_PERIOD = 2, MOST_POLLS = 64 };
+enum { REPEAT_DELAY = 30, REPEAT_PERIOD = 2, MOST_POLLS = 64, ESCAPE_AS_COMMAND = '.' };
 
 static const struct {
     Key key;
@@ -50,9 +50,13 @@ static void enqueue(DfInput *input, DfInputEvent event) {
         input->queue[input->count++] = event;
 }
 
+static bool is_printable(int key) {
+    return key >= KEY_SPACE && key < KEY_UP;
+}
+
 static bool enqueue_key(DfInput *input, DfInputKind kind, int key) {
     DfInputEvent event = {.kind = kind};
-    if (key >= KEY_SPACE && key < KEY_UP)
+    if (is_printable(key))
         event.key[0] = input->modifiers & MODIFIER_SHIFT ? text_upper_char((char)key) : (char)key;
     for (size_t i = 0; i < COUNT_OF(named_keys); i++)
         if ((int)named_keys[i].key == key)
@@ -62,21 +66,29 @@ static bool enqueue_key(DfInput *input, DfInputKind kind, int key) {
     return *event.key;
 }
 
-static void take_command_key(DfGame *game, Key key) {
-    if (key == KEY_ESCAPE || key == 'q' || key == '.')
-        enqueue(&game->input, (DfInputEvent){.kind = DF_INPUT_INTERRUPT});
-    else if (key >= '0' && key <= '9')
-        game->switches.wave_volume = (int)key - '0';
+/* The original leaves the volume to the boot script outside movies and conversations; not every game has that. */
+static void take_command_key(DfGame *game, char key) {
+    bool interrupts = key == 'q' || key == ESCAPE_AS_COMMAND;
+    enqueue(&game->input, (DfInputEvent){.kind = interrupts ? DF_INPUT_INTERRUPT : DF_INPUT_COMMAND, .key = {key}});
+    if (key >= '0' && key <= '9')
+        game->switches.wave_volume = key - '0';
     else if (key == 't')
         df_movie_toggle_theme(game);
 }
 
 static void take_press(DfGame *game, Key key) {
     DfInput *input = &game->input;
-    if (key == KEY_MOUSE_LEFT) {
+    char picked = '\0';
+    if (df_menu_press(game, key, &picked)) {
+        if (picked)
+            take_command_key(game, picked);
+    } else if (key == KEY_MOUSE_LEFT) {
         enqueue(input, (DfInputEvent){.kind = DF_INPUT_CLICK, .point = input->pointer});
-    } else if (key == KEY_ESCAPE || input->modifiers & MODIFIER_CTRL) {
-        take_command_key(game, key);
+    } else if (key == KEY_ESCAPE) {
+        take_command_key(game, ESCAPE_AS_COMMAND);
+    } else if (input->modifiers & MODIFIER_CTRL) {
+        if (is_printable((int)key))
+            take_command_key(game, (char)key);
     } else if (enqueue_key(input, DF_INPUT_KEY, (int)key)) {
         input->held_key = (int)key;
         input->held_ticks = 0;

@@ -10,7 +10,8 @@ typedef enum {
     DF_INPUT_CLICK,
     DF_INPUT_KEY,
     DF_INPUT_REPEAT,
-    DF_INPUT_INTERRUPT, /* Esc or Ctrl+Q, which no script sees */
+    DF_INPUT_INTERRUPT, /* Esc or Ctrl+Q, which ends a movie or speech, and otherwise is a command */
+    DF_INPUT_COMMAND,   /* a key with Ctrl, for the menu bar */
     DF_INPUT_KINDS
 } DfInputKind;
 

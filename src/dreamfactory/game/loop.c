@@ -10,22 +10,33 @@
 #include "dreamfactory/game/world/slots.h"
 #include "dreamfactory/game/world/walks.h"
 
-enum { MAIN_BOOT, MAIN_IDLE, MAIN_EVENT, MAIN_END_OF_ROUND, MAIN_CLOSED };
+enum { MAIN_BOOT, MAIN_IDLE, MAIN_EVENT, MAIN_END_OF_ROUND, MAIN_CLOSED, MAIN_MENU_ITEM };
 enum { PASS_WALKS, PASS_LOOPS, PASS_WORLD, PASS_SHOW };
 enum { CLOSE_CASTS, CLOSE_SHOPS, CLOSE_SET, CLOSE_STAGE, CLOSE_PUPPET };
 
-/* The original gives Esc to its menu bar, which we do not have. */
-static void deliver_event(DfGame *game) {
-    static const char *const messages[DF_INPUT_KINDS] = {"mousedown", "keydown", "keyrepeat"};
+/* A command's key is kept as the task's name, for the second of its two messages. */
+static void deliver_event(DfGame *game, DfTask *task) {
+    static const char *const messages[DF_INPUT_KINDS] = {"mousedown", "keydown", "keyrepeat", "menustate", "menustate"};
     DfInputEvent event;
-    if (!df_input_next(&game->input, &event) || !messages[event.kind])
+    if (!df_input_next(&game->input, &event))
         return;
     df_send(game, DF_TO_BOOT, NULL, messages[event.kind]);
-    if (event.kind == DF_INPUT_CLICK)
-        df_give_number(game, df_point_pack(event.point));
-    else
-        df_give_text(game, event.key);
-    df_push_value(game, &game->machine.answer);
+    if (event.kind == DF_INPUT_CLICK) {
+        df_push_value(game, &(DfValue){DF_NUMBER, df_point_pack(event.point)});
+    } else if (event.kind == DF_INPUT_KEY || event.kind == DF_INPUT_REPEAT) {
+        df_push_text(game, event.key);
+    } else {
+        DF_COPY(task->name, event.key);
+        task->step = MAIN_MENU_ITEM;
+    }
+}
+
+static void deliver_menu_item(DfGame *game, DfTask *task) {
+    const char *item = df_menu_item_of(task->name[0]);
+    task->step = MAIN_END_OF_ROUND;
+    task->name[0] = '\0';
+    if (item && df_send(game, DF_TO_BOOT, NULL, "menuselect"))
+        df_push_text(game, item);
 }
 
 static void run_lone_movie(DfGame *game, DfTask *task) {
@@ -45,7 +56,9 @@ static void run_round(DfGame *game, DfTask *task) {
         task->mark = game->now;
         df_send(game, DF_TO_BOOT, NULL, "idle");
     } else if (step == MAIN_EVENT) {
-        deliver_event(game);
+        deliver_event(game, task);
+    } else if (step == MAIN_MENU_ITEM) {
+        deliver_menu_item(game, task);
     } else {
         task->step = MAIN_IDLE;
         df_reached(game, task->mark + 1);
@@ -54,7 +67,7 @@ static void run_round(DfGame *game, DfTask *task) {
 
 void df_run_main_loop(DfGame *game, DfTask *task) {
     df_again(game);
-    if (game->phase == DF_ENDED) {
+    if (game->phase == DF_ENDED || (game->is_jumping && task->step != MAIN_BOOT)) {
         df_wait(game);
     } else if (game->lone_movie) {
         run_lone_movie(game, task);

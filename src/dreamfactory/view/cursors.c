@@ -101,7 +101,8 @@ static void draw_own(const char *name, DfCursor *out) {
 
 const char *df_cursor_wanted(const DfGame *game) {
     const DfMovieFrame *frame = df_movie_frame(game);
-    if (game->dialog.kind != DF_DIALOG_NONE || !df_rect_holds(df_screen_rect(&game->screen), game->input.pointer))
+    if (game->dialog.kind != DF_DIALOG_NONE || df_menu_covers(game, game->input.pointer) ||
+        !df_rect_holds(df_screen_rect(&game->screen), game->input.pointer))
         return "";
     if (game->switches.cursor_hidden || (frame && df_movie_segment(game)->flags & DF_SEGMENT_HIDES_CURSOR))
         return NULL;

@@ -15,12 +15,14 @@ void df_paint_pixel(Picture *picture, int x, int y, uint32_t colour, int opacity
     blend(picture->rgba + ((ptrdiff_t)y * picture->width + x) * 4, rgb, opacity);
 }
 
-void df_paint_screen(const DfScreen *screen, int brightness, Picture *out) {
+void df_paint_screen(const DfScreen *screen, const int brightness[3], Picture *out) {
     if (!out->rgba)
         picture_create(out, screen->width, screen->height, PLANE_RGBA, "the screen", &(Fault){0});
-    double gamma = DF_GAMMA / pow(brightness_step, brightness);
+    double gamma[3];
+    for (int channel = 0; channel < 3; channel++)
+        gamma[channel] = DF_GAMMA / pow(brightness_step, brightness[channel]);
     Palette shown;
-    df_palette_brighten(&screen->palette, (double[3]){gamma, gamma, gamma}, &shown);
+    df_palette_brighten(&screen->palette, gamma, &shown);
     picture_to_rgba(&(Picture){screen->width, screen->height, screen->shown, .palette = shown}, out->rgba);
     for (size_t i = 0, count = picture_pixels(out); i < count; i++)
         if (screen->opacity[i])

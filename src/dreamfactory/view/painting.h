@@ -3,8 +3,9 @@
 #include "dreamfactory/formats/cursor.h"
 #include "dreamfactory/game/game.h"
 
-/* Each step of brightness divides the original's gamma by 1.05, as its keys did. Makes `out` as large as the screen. */
-void df_paint_screen(const DfScreen *screen, int brightness, Picture *out);
+/* Each step of a channel's brightness divides the original's gamma by 1.05. Makes `out` as large as the screen. */
+void df_paint_screen(const DfScreen *screen, const int brightness[3], Picture *out);
+void df_paint_menu_bar(const DfGame *game, Picture *out);
 void df_paint_cursor(const DfCursor *cursor, DfPoint pointer, Picture *out);
 /* Dims the picture and lays the open dialog over it. */
 void df_paint_dialog(const DfGame *game, Picture *out);

@@ -29,12 +29,21 @@ static void draw_track(DfGame *game, const DfTrack *track, DfLayerPose pose, DfR
         df_draw_sprite(game, game->talk.file, track->sprites[pose.picture], pose.position, clip);
 }
 
+void df_talk_grab_colours(DfGame *game) {
+    const Palette *behind = df_backdrop_palette(game, true);
+    const int *parameters = game->tables.puppet_parameters;
+    if (behind && game->tables.puppet_grabs)
+        df_palette_mix(&game->talk.palette, behind, MAX(parameters[DF_PARAMETER_FIRST_GRABBED], 0),
+                       MIN(parameters[DF_PARAMETER_END_GRABBED], DF_COLOURS) - 1, 1, 1);
+}
+
 /* Draws the first `layers` of a line's pose into `next`. The line may be NULL. */
 static void compose_pose(DfGame *game, const DfLine *line, int record, int layers, DfRect clip) {
     DfLayerPose poses[DF_PUPPET_LAYERS];
     Fault fault = {0};
     df_files_trim_sprites(&game->files);
     df_charge(game, STEPS_A_POSE);
+    df_talk_grab_colours(game);
     if (game->tables.puppet_grabs)
         df_compose_backdrop(game, clip, true);
     else
@@ -98,7 +107,7 @@ void df_talk_draw_choices(DfGame *game, const DfChoices *choices, int framed) {
 
 void df_talk_draw_resting(DfGame *game, bool show) {
     const DfPuppet *puppet = df_open_puppet(game);
-    int base = *game->tables.puppet_base ? df_find_line(puppet, game->tables.puppet_base) : 0;
+    int base = df_find_line(puppet->lines, puppet->line_count, game->tables.puppet_base);
     const DfLine *line = puppet->line_count > 0 ? &puppet->lines[MAX(base, 0)] : NULL;
     if (show) {
         df_talk_draw_line(game, line, 0, false);

@@ -19,21 +19,11 @@ bool df_talk_is_shown(const DfGame *game) {
     return df_open_puppet(game) && game->talk.visible;
 }
 
-int df_find_line(const DfPuppet *puppet, const char *text) {
-    for (int i = 0; i < puppet->line_count; i++)
-        if (text_same(puppet->lines[i].name, text) || text_same(puppet->lines[i].text, text))
+int df_find_line(const DfLine *lines, int count, const char *text) {
+    for (int i = 0; i < count && *text; i++)
+        if (text_same(lines[i].name, text) || text_same(lines[i].text, text))
             return i;
     return DF_NO_LINE;
-}
-
-static void grab_colours(DfGame *game) {
-    const Palette *behind = df_open_set(game)     ? df_open_set(game)->palette
-                            : df_open_stage(game) ? df_open_stage(game)->palette
-                                                  : NULL;
-    const int *parameters = game->tables.puppet_parameters;
-    if (behind && game->tables.puppet_grabs)
-        df_palette_mix(&game->talk.palette, behind, MAX(parameters[DF_PARAMETER_FIRST_GRABBED], 0),
-                       MIN(parameters[DF_PARAMETER_END_GRABBED], DF_COLOURS) - 1, 1, 1);
 }
 
 static void tell_puppet(DfGame *game, const char *message) {
@@ -55,7 +45,7 @@ static void open_puppet_file(DfGame *game, DfTask *task) {
     /* A conversation holds far more text to judge the encoding by than any one string. */
     if (game->encoding == DF_ENCODING_GUESS)
         game->encoding = document->encoding;
-    grab_colours(game);
+    df_talk_grab_colours(game);
     DF_COPY(game->switches.cursor, DF_BUSY_CURSOR);
     tell_puppet(game, "openpuppet");
 }

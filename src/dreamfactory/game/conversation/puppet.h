@@ -45,10 +45,12 @@ const DfPuppet *df_open_puppet(const DfGame *game);
 const DfPuppet *df_need_puppet(DfGame *game);
 bool df_talk_is_shown(const DfGame *game);
 /* By name or text; DF_NO_LINE for none. */
-int df_find_line(const DfPuppet *puppet, const char *text);
+int df_find_line(const DfLine *lines, int count, const char *text);
 /* Speaks the line in the task's `index`. */
 void df_run_speech(DfGame *game, DfTask *task);
 
+/* Under `puppetgrab`, gives the puppet's palette the colours of what lies behind it. */
+void df_talk_grab_colours(DfGame *game);
 /* One record of a line's animation. With `subtitled` the subtitle's rows are left alone. */
 void df_talk_draw_line(DfGame *game, const DfLine *line, int record, bool subtitled);
 /* One picture of a change of stance. */

@@ -86,7 +86,7 @@ static void speak(DfGame *game, DfTask *task) {
             df_talk_draw_resting(game, true);
         return;
     }
-    int line = df_find_line(df_open_puppet(game), df_text(task, 0));
+    int line = df_find_line(df_open_puppet(game)->lines, df_open_puppet(game)->line_count, df_text(task, 0));
     if (line != DF_NO_LINE && talk->remembered_count < DF_REMEMBERED_LINES)
         talk->remembered[talk->remembered_count++] = line;
     if (talk->skipping)
@@ -145,12 +145,11 @@ static void choose(DfGame *game, DfTask *task) {
     df_talk_draw_choices(game, &talk->choices, task->index);
     DF_COPY(game->switches.cursor, DF_BUSY_CURSOR);
     task->mark = game->now;
-    for (const DfLine *reply = puppet->replies; reply && reply < puppet->replies + puppet->reply_count; reply++)
-        if (text_same(reply->text, talk->choices.items[task->index].text)) {
-            df_voice_play(game, talk->file, reply->sound, reply->name, false);
-            task->mark += game->channels[DF_VOICE].ticks;
-            break;
-        }
+    int reply = df_find_line(puppet->replies, puppet->reply_count, talk->choices.items[task->index].text);
+    if (reply != DF_NO_LINE) {
+        df_voice_play(game, talk->file, puppet->replies[reply].sound, puppet->replies[reply].name, false);
+        task->mark += game->channels[DF_VOICE].ticks;
+    }
     task->step = REPLYING;
     df_again(game);
 }

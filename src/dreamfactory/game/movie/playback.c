@@ -291,8 +291,11 @@ void df_run_movie(DfGame *game, DfTask *task) {
 
 static void play_movie(DfGame *game, DfTask *task) {
     int file = task->step++ == 0 ? df_open_named(game, df_text(task, 0), DF_KIND_MOVIE) : DF_NO_FILE;
-    if (file != DF_NO_FILE)
-        df_movie_push(game, file);
+    if (file == DF_NO_FILE)
+        return;
+    df_movie_push(game, file);
+    if (game->is_jumping)
+        df_movie_stop(game);
 }
 
 static void action_frame(DfGame *game, DfTask *task) {

@@ -60,6 +60,8 @@ static void visit_switches(Visitor *v, DfSwitches *switches) {
     VISIT(v, switches, cursor_hidden);
     VISIT(v, switches, key_aborts);
     VISIT(v, switches, menu_visible);
+    if (switches->menu_visible)
+        df_visit_within(v, "open_menu", &switches->open_menu, DF_NO_MENU, DF_MENUS - 1);
     DF_VISIT_INDEX(v, switches, wave_volume, DF_LOUDEST_WAVE + 1);
     VISIT_NUMBERS(v, "set_hints", switches->hints[0], 2);
     VISIT_NUMBERS(v, "stage_hints", switches->hints[1], 2);

@@ -75,6 +75,12 @@ void df_compose_backdrop(DfGame *game, DfRect clip, bool with_room) {
                         df_rect_overlap(clip, set->window));
 }
 
+const Palette *df_backdrop_palette(const DfGame *game, bool with_room) {
+    if (with_room && df_open_set(game))
+        return df_open_set(game)->palette;
+    return df_open_stage(game) ? df_open_stage(game)->palette : NULL;
+}
+
 static void add_stale(Stale *stale, DfRect rect) {
     for (int i = 0; i < stale->count; i++)
         if (!memcmp(&stale->rects[i], (DfRect[]){df_rect_union(stale->rects[i], rect)}, sizeof rect))

@@ -6,6 +6,8 @@
 void df_compose(DfGame *game, bool show);
 /* The flat and, if wanted, the room, without sprites. */
 void df_compose_backdrop(DfGame *game, DfRect clip, bool with_room);
+/* The room's palette if it is wanted and open, else the stage's, else NULL. */
+const Palette *df_backdrop_palette(const DfGame *game, bool with_room);
 /* Into `next` at its own size. The sprite may be absent. */
 void df_draw_sprite(DfGame *game, int file, int container, DfPoint position, DfRect clip);
 

@@ -1,10 +1,11 @@
 #include "dreamfactory/game/screen/text.h"
 
+#include "dreamfactory/game/screen/compose.h"
 #include "dreamfactory/game/script/builtins.h"
 
 #include <string.h>
 
-enum { STEPS_A_LETTER = 100 };
+enum { STEPS_A_LETTER = 100, DARKEST_LEGIBLE = 24 };
 
 typedef struct {
     DfScreen *screen;
@@ -36,17 +37,41 @@ void df_write(DfGame *game, const char *text, DfLettering lettering) {
     buffer_free(&decoded);
 }
 
-/* The third argument picks a font, and we have the one. The original writes in colour 0, as blackscreen paints. */
+/* Judged in the picture's own colours, because scripts may write before they fade in. */
+static bool is_on_dark_ground(const DfGame *game, DfRect rect) {
+    const DfScreen *screen = &game->screen;
+    const Palette *own = df_backdrop_palette(game, game->room.visible);
+    const Palette *palette = own ? own : &screen->palette;
+    rect = df_rect_overlap(rect, df_screen_rect(screen));
+    for (int y = rect.top; y < rect.bottom; y++)
+        for (int x = rect.left; x < rect.right; x++) {
+            const uint8_t *rgb = palette->rgb[screen->shown[(ptrdiff_t)y * screen->width + x]];
+            if (MAX(rgb[0], MAX(rgb[1], rgb[2])) > DARKEST_LEGIBLE)
+                return false;
+        }
+    return true;
+}
+
+static int width_of(DfGame *game, const char *text, int size) {
+    Buffer decoded = {0};
+    df_text_decode(&decoded, game->encoding, text);
+    int width = df_text_width(game->typeface, buffer_string(&decoded), size);
+    df_charge(game, (int64_t)decoded.size);
+    buffer_free(&decoded);
+    return width;
+}
+
+/* The third argument picks a font, and we have the one. The original always writes in black; we take white where that
+ * could not be read. */
 static void draw_string(DfGame *game, DfTask *task) {
-    df_write(game, df_text(task, 0), (DfLettering){df_point(task, 1), df_short(task, 3), DF_BLACK});
+    DfPoint pen = df_point(task, 1);
+    int size = df_short(task, 3);
+    DfRect ground = {pen.x, pen.y - size, pen.x + width_of(game, df_text(task, 0), size), pen.y};
+    df_write(game, df_text(task, 0), (DfLettering){pen, size, is_on_dark_ground(game, ground) ? DF_WHITE : DF_BLACK});
 }
 
 static void string_width(DfGame *game, DfTask *task) {
-    Buffer decoded = {0};
-    df_text_decode(&decoded, game->encoding, df_text(task, 0));
-    df_give_number(game, df_text_width(game->typeface, buffer_string(&decoded), df_short(task, 2)));
-    df_charge(game, (int64_t)decoded.size);
-    buffer_free(&decoded);
+    df_give_number(game, width_of(game, df_text(task, 0), df_short(task, 2)));
 }
 
 const DfBuiltin df_text_builtins[] = {

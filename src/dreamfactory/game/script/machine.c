@@ -90,10 +90,8 @@ DfTask *df_push(DfGame *game, int routine, bool wants_value) {
 
 void df_push_builtin(DfGame *game, const char *name, const char *argument) {
     df_push(game, df_keyword_number(name), false);
-    if (argument) {
-        df_give_text(game, argument);
-        df_push_value(game, &game->machine.answer);
-    }
+    if (argument)
+        df_push_text(game, argument);
 }
 
 void df_again(DfGame *game) {
@@ -129,6 +127,11 @@ void df_value_copy(DfValue *to, const DfValue *from) {
 
 void df_push_value(DfGame *game, const DfValue *value) {
     df_value_copy(&game->machine.values[game->machine.value_count++], value);
+}
+
+void df_push_text(DfGame *game, const char *text) {
+    df_give_text(game, text);
+    df_push_value(game, &game->machine.answer);
 }
 
 const DfValue *df_pop_value(DfGame *game, const DfTask *task) {

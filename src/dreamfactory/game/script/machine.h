@@ -117,6 +117,7 @@ void df_charge(DfGame *game, int64_t steps);
 bool df_has_steps_left(const DfGame *game);
 
 void df_push_value(DfGame *game, const DfValue *value);
+void df_push_text(DfGame *game, const char *text);
 /* Valid until the next push; the number 0 if the task has no values. */
 const DfValue *df_pop_value(DfGame *game, const DfTask *task);
 void df_value_copy(DfValue *to, const DfValue *from);

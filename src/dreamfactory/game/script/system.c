@@ -5,7 +5,6 @@
 
 /* With under 6,144,000 bytes Titanic picks its shorter music. */
 enum { PLENTY_OF_MEMORY = 64000000, PENTIUM = 586, MOST_MESSAGE_BYTES = 1 << 20, STEPS_A_MESSAGE = 50 };
-enum { KEY_ABORTS, MENU_VISIBLE };
 enum { SET_HINTS, STAGE_HINTS };
 
 static void add_message(DfGame *game, DfTask *task) {
@@ -29,23 +28,25 @@ static void set_result(DfGame *game, DfTask *task) {
     DF_COPY(game->switches.result, df_text(task, 0));
 }
 
-static bool *switch_of(DfGame *game, const DfTask *task) {
-    return df_variant(task) == KEY_ABORTS ? &game->switches.key_aborts : &game->switches.menu_visible;
+static void get_key_aborts(DfGame *game, DfTask *task) {
+    (void)task;
+    df_give_logic(game, game->switches.key_aborts);
 }
 
-static void get_switch(DfGame *game, DfTask *task) {
-    df_give_logic(game, *switch_of(game, task));
+static void set_key_aborts(DfGame *game, DfTask *task) {
+    game->switches.key_aborts = df_number(task, 0);
 }
 
-static void set_switch(DfGame *game, DfTask *task) {
-    *switch_of(game, task) = df_number(task, 0);
-}
-
-/* A third, of unknown meaning, can only be read. */
+/* The third can only be read: it is negative unless the camera is moving. */
 static void get_hint(DfGame *game, DfTask *task) {
+    enum { MOVE = 3 };
     int32_t which = df_number(task, 0);
-    if (df_check_range(game, which, 1, 3))
-        df_give_number(game, which == 3 ? 0 : game->switches.hints[df_variant(task)][which - 1]);
+    if (!df_check_range(game, which, 1, MOVE))
+        return;
+    if (which == MOVE)
+        df_give_number(game, game->room.move == DF_AT_REST ? -1 : (int)game->room.move);
+    else
+        df_give_number(game, game->switches.hints[df_variant(task)][which - 1]);
 }
 
 static void set_hint(DfGame *game, DfTask *task) {
@@ -82,6 +83,7 @@ static void raise_error(DfGame *game, DfTask *task) {
     df_error(game, "the script called error ()");
 }
 
+/* The original's plug-ins are Windows libraries that lie beside it. Titanic has none, and we run none. */
 static void call_plugin(DfGame *game, DfTask *task) {
     df_error(game, "no such plug-in: %s", df_text(task, 0));
 }
@@ -91,10 +93,8 @@ const DfBuiltin df_system_builtins[] = {
     {"error", "", raise_error},
     {"result", "=", get_result},
     {"result", "t", set_result},
-    {"keyaborts", "=", get_switch, KEY_ABORTS},
-    {"keyaborts", "l", set_switch, KEY_ABORTS},
-    {"menuvisible", "=", get_switch, MENU_VISIBLE},
-    {"menuvisible", "l", set_switch, MENU_VISIBLE},
+    {"keyaborts", "=", get_key_aborts},
+    {"keyaborts", "l", set_key_aborts},
     {"setparam", "=n", get_hint, SET_HINTS},
     {"setparam", "na", set_hint, SET_HINTS},
     {"stageparam", "=n", get_hint, STAGE_HINTS},

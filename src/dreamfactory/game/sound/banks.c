@@ -152,12 +152,12 @@ static void set_setting(DfGame *game, DfTask *task) {
     df_sound_changed(game, sound);
 }
 
-/* What the original answers is not known. We give the named sound's samples a second, or the usual rate. */
 static void sound_rate(DfGame *game, DfTask *task) {
-    DfBankSound sound = df_find_sound(game, df_text(task, 0));
+    DfBankSound sound = df_need_sound(game, df_text(task, 0));
     DfAudioHeader header;
-    df_audio_measure(df_document(game, sound.setting ? sound.file : game->boot_file)->file, sound.container, &header,
-                     &(Fault){0});
+    if (!sound.setting)
+        return;
+    df_audio_measure(df_document(game, sound.file)->file, sound.container, &header, &(Fault){0});
     df_give_number(game, header.rate);
 }
 
@@ -195,7 +195,7 @@ const DfBuiltin df_bank_builtins[] = {
     {"soundpan", "tn", set_setting, PAN},
     {"soundloop", "=t", get_setting, LOOPS},
     {"soundloop", "tl", set_setting, LOOPS},
-    {"soundrate", "=", sound_rate},
+    {"soundrate", "=t", sound_rate},
     {"counttracks", "=", count_banks},
     {"indextotrack", "=n", index_to_bank},
     {"countsounds", "=t", count_sounds},

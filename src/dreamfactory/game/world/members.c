@@ -119,7 +119,7 @@ static void set_name(DfGame *game, DfTask *task) {
     df_copy_string(name_field(member, task), DF_NAME_SIZE, df_text(task, 1));
     if (field_of(task) == OWNER)
         return;
-    member->in_world |= field_of(task) == STAR;
+    member->in_world = true;
     df_member_find_star(game, member);
     cancel_walk(game, task, member);
 }

@@ -94,14 +94,11 @@ bool df_loop_step(DfGame *game, int slot) {
     return false;
 }
 
-static Selection select_slots(DfGame *game, const DfTask *task) {
-    Selection selection = {(DfSlotTable)df_variant(task), DF_LOOP_FREE, df_variant(task) == DF_LOOPS};
-    int kind = selection.table == DF_LOOPS ? text_find(df_text(task, 0), kind_names, COUNT_OF(kind_names)) : 0;
-    if (kind < 0)
-        df_error(game, "no such kind of loop: %s", df_text(task, 0));
-    else
-        selection.kind = (DfLoopKind)kind;
-    return selection;
+/* An unknown kind of loop selects nothing, and as in the original that is no error. */
+static Selection select_slots(const DfTask *task) {
+    DfSlotTable table = (DfSlotTable)df_variant(task);
+    int kind = table == DF_LOOPS ? text_find(df_text(task, 0), kind_names, COUNT_OF(kind_names)) : DF_LOOP_FREE;
+    return (Selection){table, kind < 0 ? DF_LOOP_FREE : (DfLoopKind)kind, table == DF_LOOPS};
 }
 
 static const char *name_or_all(const DfTask *task, Selection selection) {
@@ -109,9 +106,11 @@ static const char *name_or_all(const DfTask *task, Selection selection) {
 }
 
 static void make_loop(DfGame *game, DfTask *task) {
-    DfLoopKind kind = select_slots(game, task).kind;
-    bool is_sound = !game->machine.failed && df_check_name(game, df_text(task, 2));
-    DfLoop *loop = is_sound ? df_slot_take(game, DF_LOOPS, kind, df_text(task, 1)) : NULL;
+    DfLoopKind kind = select_slots(task).kind;
+    if (kind == DF_LOOP_FREE)
+        df_error(game, "no such kind of loop: %s", df_text(task, 0));
+    bool is_valid = kind != DF_LOOP_FREE && df_check_name(game, df_text(task, 2));
+    DfLoop *loop = is_valid ? df_slot_take(game, DF_LOOPS, kind, df_text(task, 1)) : NULL;
     if (!loop)
         return;
     DF_COPY(loop->handler, df_text(task, 2));
@@ -119,13 +118,13 @@ static void make_loop(DfGame *game, DfTask *task) {
 }
 
 static void stop(DfGame *game, DfTask *task) {
-    Selection selection = select_slots(game, task);
+    Selection selection = select_slots(task);
     for (DfSlotHead *head; (head = df_slot_find(game, selection.table, selection.kind, name_or_all(task, selection)));)
         release(selection.table, head);
 }
 
 static void set_paused(DfGame *game, DfTask *task) {
-    Selection selection = select_slots(game, task);
+    Selection selection = select_slots(task);
     for (int slot = 0; slot < layouts[selection.table].count; slot++) {
         DfSlotHead *head = head_at(game, selection.table, slot);
         int pauses = head->pauses + (df_number(task, selection.next + 1) ? 1 : -1);
@@ -135,7 +134,7 @@ static void set_paused(DfGame *game, DfTask *task) {
 }
 
 static const DfSlotHead *named_slot(DfGame *game, const DfTask *task) {
-    Selection selection = select_slots(game, task);
+    Selection selection = select_slots(task);
     return df_slot_find(game, selection.table, selection.kind, df_text(task, selection.next));
 }
 
@@ -158,11 +157,11 @@ static size_t list_slots(DfGame *game, Selection selection, DfSlotHead out[DF_LO
 
 static void count_slots(DfGame *game, DfTask *task) {
     DfSlotHead heads[DF_LOOP_SLOTS];
-    df_give_number(game, (int64_t)list_slots(game, select_slots(game, task), heads));
+    df_give_number(game, (int64_t)list_slots(game, select_slots(task), heads));
 }
 
 static void index_to_slot(DfGame *game, DfTask *task) {
-    Selection selection = select_slots(game, task);
+    Selection selection = select_slots(task);
     DfSlotHead heads[DF_LOOP_SLOTS];
     size_t count = list_slots(game, selection, heads);
     DF_GIVE_NAME(game, heads, count, df_number(task, selection.next));
