@@ -57,7 +57,8 @@ static void place_creature(World *world, const LevelThing *placed) {
     world->players[creature->owner].has_met[creature->kind] = true;
     Room *room = room_at(world, creature->slab);
     bool stays = creature->owner == OWNER_NEUTRAL && !world_has_quirk(world, QUIRK_NEUTRAL_CAPTIVES_WANDER);
-    if (room && room->kind == ROOM_PRISON && (stays || world_is_enemy(world, room->owner, creature->owner)))
+    bool confines = room && (room->kind == ROOM_PRISON || room->kind == ROOM_TORTURE);
+    if (confines && (stays || world_is_enemy(world, room->owner, creature->owner)))
         captivity_begin(world, creature, room);
 }
 

@@ -2,6 +2,7 @@
 
 #include "keeper/game/combat/harm.h"
 #include "keeper/game/creatures/activity.h"
+#include "keeper/game/creatures/walk.h"
 #include "keeper/game/world.h"
 
 enum { THREE_SUBTILES = 3 * SUBTILE_UNITS, BEAM_REACH = 20 * SUBTILE_UNITS, NO_SLOT = -1 };
@@ -86,11 +87,11 @@ void action_begin(World *world, Creature *creature, Ability ability, Target targ
 }
 
 void action_work(World *world, Creature *creature, Ability ability, Point aim) {
-    creature->walk.is_active = creature->walk.is_planned = false;
+    walk_stop(creature);
     action_begin(world, creature, ability, (Target){0}, aim);
 }
 
-static void cast_on_self(World *world, Creature *creature, const AbilityInfo *spell) {
+static void enchant_self(World *world, Creature *creature, const AbilityInfo *spell) {
     int strength = world->rules.general.condition_times[spell->condition];
     if (spell->power != POWER_NONE)
         strength = creature->level == MAX_LEVEL ? spell->strength_at_ten
@@ -115,7 +116,7 @@ static void land(World *world, Creature *creature, Action action) {
     switch (info->use) {
     case USE_BLOW: harm_strike(world, creature, action.target, action.ability == ABILITY_SWORD); break;
     case USE_SHOT: shot_fire(world, info->shot, creature, action.target, action.aim); break;
-    case USE_SELF: cast_on_self(world, creature, info); break;
+    case USE_SELF: enchant_self(world, creature, info); break;
     case USE_TELEPORT: teleport(world, creature, action.aim); break;
     default:
         if (activities[creature->activity].lands)
@@ -175,7 +176,7 @@ int action_range(const World *world, const Creature *creature) {
     return range;
 }
 
-static bool cast_if_ready(World *world, Creature *creature, Ability spell) {
+bool action_cast_on_self(World *world, Creature *creature, Ability spell) {
     if (creature_is_under(world, creature, abilities[spell].condition) || !action_is_ready(world, creature, spell))
         return false;
     action_begin(world, creature, spell, (Target){0}, creature->at);
@@ -183,11 +184,7 @@ static bool cast_if_ready(World *world, Creature *creature, Ability spell) {
 }
 
 bool action_tend_self(World *world, Creature *creature) {
-    return creature->health * 2 < creature_max_health(world, creature) && cast_if_ready(world, creature, ABILITY_HEAL);
-}
-
-bool action_hasten_self(World *world, Creature *creature) {
-    return cast_if_ready(world, creature, ABILITY_SPEED);
+    return creature->health * 2 < creature_max_health(world, creature) && action_cast_on_self(world, creature, ABILITY_HEAL);
 }
 
 bool action_arm_self(World *world, Creature *creature) {
@@ -195,7 +192,7 @@ bool action_arm_self(World *world, Creature *creature) {
         Ability spell = creature_ability(world, creature, slot);
         if (abilities[spell].use != USE_SELF || world->turn < creature->ready_turns[slot])
             continue;
-        if (spell == ABILITY_HEAL ? action_tend_self(world, creature) : cast_if_ready(world, creature, spell))
+        if (spell == ABILITY_HEAL ? action_tend_self(world, creature) : action_cast_on_self(world, creature, spell))
             return true;
     }
     return false;

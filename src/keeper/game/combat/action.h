@@ -32,6 +32,6 @@ Ability action_choose_attack(const World *world, const Creature *creature, const
 /* The gap over which its furthest damaging attack carries; 0 if it has only close ones. */
 int action_range(const World *world, const Creature *creature);
 /* Each casts a spell on itself if one is ready and wanted, and says whether it did. */
+bool action_cast_on_self(World *world, Creature *creature, Ability spell);
 bool action_tend_self(World *world, Creature *creature);
-bool action_hasten_self(World *world, Creature *creature);
 bool action_arm_self(World *world, Creature *creature);

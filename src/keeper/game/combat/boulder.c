@@ -41,10 +41,15 @@ static void enter_slab(World *world, Shot *boulder, int slab) {
         boulder->life -= world->rules.general.boulder_room_wear;
 }
 
+static bool breaks_boulders(const World *world, const Creature *creature) {
+    return creature_rules(world, creature)->boulder_proof ||
+           (creature->activity == ACTIVITY_UNCONSCIOUS && world_has_quirk(world, QUIRK_FAINTED_BREAK_BOULDERS));
+}
+
 static void crush(World *world, Shot *boulder) {
     Nearby search = nearby_search(world, boulder->at, CRUSH_RADIUS, ALL_OWNERS);
     for (Creature *victim; boulder->life > 0 && (victim = nearby_next(&search));) {
-        if (victim->activity == ACTIVITY_UNCONSCIOUS && world_has_quirk(world, QUIRK_FAINTED_BREAK_BOULDERS)) {
+        if (breaks_boulders(world, victim)) {
             boulder->life = 0;
             return;
         }

@@ -136,10 +136,28 @@ void fight_provoke(World *world, Creature *victim, Creature *attacker) {
 }
 
 void fight_rebuke(World *world, Creature *creature, const Creature *offender) {
-    int gap = MAX(point_distance(creature->at, offender->at) - 2 * BODY_RADIUS, 0);
-    Ability attack = action_choose_attack(world, creature, NULL, gap, true);
+    roam_pause(world, creature, ACTIVITY_REBUKE, PATIENCE);
+    creature->target = target_of_creature(offender);
+}
+
+static int gap_between(const Creature *a, const Creature *b) {
+    return MAX(point_distance(a->at, b->at) - 2 * BODY_RADIUS, 0);
+}
+
+void fight_rebuke_turn(World *world, Creature *creature) {
+    const Creature *offender = target_creature(world, creature->target);
+    if (!offender || !harm_can_reach(offender) || offender->hurt_turn > creature->since || --creature->timer <= 0) {
+        activity_finish(world, creature);
+        return;
+    }
+    int gap = gap_between(creature, offender);
+    Ability attack = map_line_is_clear(&world->map, creature->at, offender->at, BARS_SIGHT)
+                         ? action_choose_attack(world, creature, NULL, gap, true)
+                         : ABILITY_NONE;
     if (attack != ABILITY_NONE)
-        action_begin(world, creature, attack, target_of_creature(offender), offender->at);
+        action_begin(world, creature, attack, creature->target, offender->at);
+    else if (gap > CLOSING_GAP)
+        walk_after(world, creature, offender->at);
 }
 
 static bool is_still_a_foe(const World *world, const Creature *creature, const Creature *enemy) {
@@ -220,7 +238,7 @@ void fight_turn(World *world, Creature *creature) {
             walk_stop(creature);
         return;
     }
-    int gap = MAX(point_distance(creature->at, enemy->at) - 2 * BODY_RADIUS, 0);
+    int gap = gap_between(creature, enemy);
     bool is_in_sight = map_line_is_clear(&world->map, creature->at, enemy->at, BARS_SIGHT);
     bool may_attack = is_in_sight && creature->step == STEP_ENGAGED;
     Ability attack =

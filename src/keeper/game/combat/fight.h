@@ -11,7 +11,7 @@ void fight_look_round(World *world, Creature *creature);
 void fight_begin(World *world, Creature *creature, Creature *enemy);
 /* It has been attacked. */
 void fight_provoke(World *world, Creature *victim, Creature *attacker);
-/* One shot at a friend, after which it goes back to its work. */
+/* It attacks a friend until it has hurt him once, which is no cause for a fight. */
 void fight_rebuke(World *world, Creature *creature, const Creature *offender);
 /* The best enemy that it perceives and can get at, or NULL. */
 Creature *fight_find_enemy(World *world, const Creature *creature);
@@ -26,5 +26,6 @@ bool fight_find_heart(World *world, Creature *creature);
 
 void fight_turn(World *world, Creature *creature);
 void fight_end(World *world, Creature *creature);
+void fight_rebuke_turn(World *world, Creature *creature);
 void fight_flee_turn(World *world, Creature *creature);
 void fight_assault_turn(World *world, Creature *creature);

@@ -76,6 +76,7 @@ const ActivityInfo activities[ACTIVITY_COUNT] = {
     [ACTIVITY_INVADE] = {"invading", roam_visit_turn, AT_WAR | HAS_PLACE},
     [ACTIVITY_TUNNEL] = {"tunnelling", hero_tunnel_turn, AT_WAR, WORKING, .lands = hero_tunnel_swing},
     [ACTIVITY_ESCAPE] = {"escaping", mischief_escape_turn, AT_WAR | HAS_PLACE},
+    [ACTIVITY_REBUKE] = {"attacking an intruder", fight_rebuke_turn, WATCHES, FIGHTING},
 };
 
 bool activity_drag_cargo(World *world, Creature *creature) {

@@ -164,10 +164,10 @@ void captivity_torture_turn(World *world, Creature *victim) {
         anger_add(world, victim, ANGER_OTHER, creature_rules(world, victim)->anger_tortured);
     if (creature_every(world, victim, CELL_GAP))
         cue_voice(world, victim, VOICE_TORTURED);
-    if (creature_every(world, victim, rules->torture_loss_gap))
-        harm_wither(world, victim, rules_scale(rules->torture_loss, victim->level));
-    else if (victim->captor != victim->owner && chamber->inner_count > 0 && has_torturer)
+    if (victim->captor != victim->owner && chamber->inner_count > 0 && has_torturer)
         question(world, victim, chamber);
+    if (victim->activity == ACTIVITY_TORTURED && creature_every(world, victim, rules->torture_loss_gap))
+        harm_wither(world, victim, rules_scale(rules->torture_loss, victim->level));
 }
 
 void captivity_sacrifice_turn(World *world, Creature *victim) {

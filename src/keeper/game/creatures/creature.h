@@ -55,6 +55,7 @@ typedef enum {
     ACTIVITY_INVADE,
     ACTIVITY_TUNNEL,
     ACTIVITY_ESCAPE, /* with loot, to a hero gate */
+    ACTIVITY_REBUKE, /* a scholar goes for an intruder in the library */
     ACTIVITY_COUNT
 } Activity;
 

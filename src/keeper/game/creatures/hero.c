@@ -54,7 +54,7 @@ static bool march_on(World *world, Creature *hero, int slab) {
 }
 
 static bool hunt(World *world, Creature *hero, Owner victim) {
-    const Creature *quarry = roam_pick_creature(world, hero, 1U << victim, creature_war_gait(world, hero));
+    const Creature *quarry = roam_pick_creature(world, hero, 1U << victim, creature_war_gait(world, hero), false);
     return quarry && march_on(world, hero, quarry->slab);
 }
 

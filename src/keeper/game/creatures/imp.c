@@ -31,7 +31,7 @@ static bool set_out_to_bank(World *world, Creature *imp) {
 
 static void set_to_task(World *world, Creature *imp) {
     activity_continue_as(world, imp, ACTIVITY_TASK);
-    action_hasten_self(world, imp);
+    action_cast_on_self(world, imp, ABILITY_SPEED);
 }
 
 static void look_for_work(World *world, Creature *imp, Task finished) {

@@ -87,12 +87,14 @@ bool needs_collect_pay(World *world, Creature *creature) {
     return true;
 }
 
+/* It makes do with what there is. */
 static void take_wage(World *world, Creature *creature) {
-    int wage = creature_pay(world, creature);
-    if (!gold_spend(world, creature->owner, wage)) {
+    int wage = MIN(creature_pay(world, creature), gold_money(world, creature->owner));
+    if (wage == 0) {
         go_unpaid(world, creature);
         return;
     }
+    gold_spend(world, creature->owner, wage);
     creature->wages_owed--;
     player_count(world, creature->owner, STAT_WAGES_PAID, wage);
     anger_add(world, creature, ANGER_UNPAID, creature_rules(world, creature)->anger_paid);

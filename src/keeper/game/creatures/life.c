@@ -24,6 +24,15 @@ enum {
     MOST_KEEPERS_SEEN = 16,
 };
 
+/* A fall from that height, or from a gate a leap up to it. */
+static const struct {
+    int turns, height;
+} entrances[] = {
+    [ARRIVAL_FROM_CEILING] = {24, CEILING_HEIGHT},
+    [ARRIVAL_FROM_GATE] = {12, CEILING_HEIGHT / 2},
+    [ARRIVAL_FROM_HAND] = {4, CEILING_HEIGHT / 2},
+};
+
 void life_choose(World *world, Creature *creature) {
     if (creature->owner == OWNER_NEUTRAL || creature_is_under(world, creature, CONDITION_CHICKEN))
         roam_wander(world, creature);
@@ -38,17 +47,18 @@ void life_choose(World *world, Creature *creature) {
 }
 
 void life_arrive_turn(World *world, Creature *creature) {
-    int length = creature->step == ARRIVAL_FROM_HAND ? 4 : creature->step == ARRIVAL_FROM_GATE ? 12 : 24;
+    Arrival arrival = (Arrival)MIN(creature->step, ARRIVAL_FROM_HAND);
+    int length = entrances[arrival].turns;
+    int top = entrances[arrival].height;
     int left = length - ++creature->timer;
-    if (left <= 0 && creature->step == ARRIVAL_FROM_HAND) {
+    if (left <= 0 && arrival == ARRIVAL_FROM_HAND) {
         hand_land(world, creature);
     } else if (left <= 0) {
         activity_finish(world, creature);
-    } else if (creature->step == ARRIVAL_FROM_GATE) {
-        creature->height = creature->timer * left * 2 * CEILING_HEIGHT / (length * length);
+    } else if (arrival == ARRIVAL_FROM_GATE) {
+        creature->height = 4 * top * creature->timer * left / (length * length);
         walk_shift(world, creature, point_step(creature->at, creature->angle, LEAP_SPEED), BARS_SIGHT | BARS_LAVA);
     } else {
-        int top = creature->step == ARRIVAL_FROM_HAND ? CEILING_HEIGHT / 2 : CEILING_HEIGHT;
         creature->height = top - top * creature->timer * creature->timer / (length * length);
     }
 }
@@ -82,8 +92,10 @@ static void sicken(World *world, Creature *creature) {
 
 static void burn(World *world, Creature *creature) {
     Point shore;
+    if (creature->action.ability == ABILITY_NONE && activity_has(creature, WATCHES))
+        action_cast_on_self(world, creature, ABILITY_FLIGHT);
     bool is_getting_out = creature->activity == ACTIVITY_WANDER && creature->walk.is_active;
-    if (!is_getting_out && activity_has(creature, WATCHES) &&
+    if (!is_getting_out && creature->action.ability != ABILITY_FLIGHT && activity_has(creature, WATCHES) &&
         map_find_footing(&world->map, creature->at, BARS_SOLID | BARS_LAVA, &shore)) {
         activity_give_up(world, creature);
         walk_set_goal(world, creature, shore);

@@ -49,6 +49,16 @@ static bool lacks_bed(const World *world, const Creature *creature) {
     return !world_thing(world, creature->bed) && creature_rules(world, creature)->lair_size > 0;
 }
 
+/* Work is not left for the sake of a bed, and keeps the lack of one out of mind. */
+static bool wants_bed(const World *world, const Creature *creature) {
+    return creature_occupation(creature) == OCCUPATION_IDLE && lacks_bed(world, creature);
+}
+
+static bool wants_battle(const World *world, const Creature *creature) {
+    return world->turn < world->players[creature->owner].battle.until && creature->job == JOB_NONE &&
+           creature_rules(world, creature)->first_jobs & JOB_FIGHT;
+}
+
 static bool go_to_bed(World *world, Creature *creature) {
     return lacks_bed(world, creature) ? needs_make_bed(world, creature) : needs_sleep(world, creature);
 }
@@ -58,9 +68,10 @@ static const Need needs[] = {
     {roam_is_summoned, roam_rally, {ACTIVITY_RALLY, ACTIVITY_ASSAULT}},
     {is_owed_wages, needs_collect_pay, {ACTIVITY_COLLECT_PAY, ACTIVITY_COLLECT_PAY}},
     {wants_food, needs_eat, {ACTIVITY_EAT, ACTIVITY_EAT}},
-    {lacks_bed, needs_make_bed, {ACTIVITY_MAKE_BED, ACTIVITY_ASSAULT}},
+    {wants_bed, needs_make_bed, {ACTIVITY_MAKE_BED, ACTIVITY_MAKE_BED}},
     {is_angry, mischief_brood, {ACTIVITY_SULK, ACTIVITY_PRAY}},
     {is_hurt, go_to_bed, {ACTIVITY_SLEEP, ACTIVITY_MAKE_BED}},
+    {wants_battle, roam_join_battle, {ACTIVITY_SEEK, ACTIVITY_ASSAULT}},
 };
 
 /* Says whether it has begun something new. */
@@ -83,22 +94,22 @@ void needs_review(World *world, Creature *creature, int turns) {
     if (activity_has(creature, YIELDS) &&
         (creature->is_called != was_called || creature_every(world, creature, ATTEND_GAP)))
         attend(world, creature);
-    if (lacks_bed(world, creature) && creature->activity != ACTIVITY_MAKE_BED)
+    if (wants_bed(world, creature) && creature->activity != ACTIVITY_MAKE_BED)
         anger_add(world, creature, ANGER_NO_BED, rules->anger_no_bed * turns);
     if (creature_is_hungry(world, creature) && creature->activity != ACTIVITY_EAT)
         anger_add(world, creature, ANGER_HUNGRY, rules->anger_no_food * turns);
 }
 
+static bool take_second_job(World *world, Creature *creature) {
+    return work_take_any(world, creature, creature_rules(world, creature)->second_jobs);
+}
+
 static bool pass_the_time(World *world, Creature *creature) {
-    enum { PASTIMES = 3 };
-    int first = world_random(world, PASTIMES);
-    for (int i = 0; i < PASTIMES; i++) {
-        int pastime = (first + i) % PASTIMES;
-        if (pastime == 0   ? work_take_any(world, creature, creature_rules(world, creature)->second_jobs)
-            : pastime == 1 ? needs_sleep(world, creature)
-                           : roam_stroll(world, creature))
+    static bool (*const pastimes[])(World *, Creature *) = {take_second_job, needs_sleep, roam_stroll};
+    size_t first = (size_t)world_random(world, COUNT_OF(pastimes));
+    for (size_t i = 0; i < COUNT_OF(pastimes); i++)
+        if (pastimes[(first + i) % COUNT_OF(pastimes)](world, creature))
             return true;
-    }
     return false;
 }
 

@@ -2,6 +2,7 @@
 #include "keeper/game/combat/fight.h"
 #include "keeper/game/creatures/activity.h"
 #include "keeper/game/creatures/hero.h"
+#include "keeper/game/creatures/mischief.h"
 #include "keeper/game/creatures/walk.h"
 #include "keeper/game/world.h"
 
@@ -55,16 +56,30 @@ bool party_has_leader(const World *world, const Creature *member) {
             leader->quest.heading != HEADING_NONE);
 }
 
+/* Joins in what the leader has come to do, and says whether it did. */
+static bool lend_a_hand(World *world, Creature *member, const Creature *leader) {
+    Thing *obstacle = leader->activity == ACTIVITY_ASSAULT ? target_thing(world, leader->target) : NULL;
+    if (obstacle && fight_can_get_at(world, member, obstacle)) {
+        fight_assault(world, member, obstacle);
+        return true;
+    }
+    const Room *room = room_at(world, leader->place);
+    if (!room || room != room_at(world, leader->slab))
+        return false;
+    if (leader->activity == ACTIVITY_STEAL_GOLD)
+        return !member->quest.has_loot && mischief_steal_gold(world, member, room->owner);
+    return leader->activity == ACTIVITY_WRECK && mischief_wreck(world, member, room->owner);
+}
+
 void party_follow_turn(World *world, Creature *member) {
     if (!party_has_leader(world, member)) {
         activity_finish(world, member);
         return;
     }
     const Creature *leader = world_creature(world, member->leader);
-    Thing *obstacle = leader->activity == ACTIVITY_ASSAULT ? target_thing(world, leader->target) : NULL;
-    if (obstacle && point_within(member->at, leader->at, ASSIST_RANGE) && fight_can_get_at(world, member, obstacle)) {
-        fight_assault(world, member, obstacle);
-    } else if (point_within(member->at, leader->at, NEAR_ENOUGH + member->ref.id % RANKS * SPACING) &&
+    if (point_within(member->at, leader->at, ASSIST_RANGE) && lend_a_hand(world, member, leader))
+        return;
+    if (point_within(member->at, leader->at, NEAR_ENOUGH + member->ref.id % RANKS * SPACING) &&
                map_line_is_clear(&world->map, member->at, leader->at, BARS_SIGHT)) {
         walk_stop(member);
     } else if (world->map.bars[leader->slab] & creature_gait(world, member)) {

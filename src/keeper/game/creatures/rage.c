@@ -10,7 +10,16 @@
 #include "keeper/game/dungeon/portal.h"
 #include "keeper/game/world.h"
 
-enum { SULK_TURNS = 192, RAGE_GAP = 64, RAGE_BITS = 8, WALL_REACH = 5, STALK_RANGE = 2 * SUBTILE_UNITS };
+enum {
+    SULK_TURNS = 192,
+    RAGE_GAP = 64,
+    RAGE_BITS = 8,
+    WALL_REACH = 5,
+    STALK_RANGE = 2 * SUBTILE_UNITS,
+    EARSHOT = 3 * SLAB_UNITS,
+    MOST_INCITED = 4,
+};
+enum { STEP_SENT_AWAY, STEP_IN_ANGER };
 
 bool mischief_brood(World *world, Creature *creature) {
     if (creature_rules(world, creature)->anger_temple < 0 && creature_mood(world, creature) == MOOD_ANGRY &&
@@ -31,14 +40,14 @@ bool mischief_leave(World *world, Creature *creature) {
     if (!portal)
         return false;
     activity_begin_at(world, creature, ACTIVITY_LEAVE, portal->centre);
-    if (world->players[creature->owner].outcome != OUTCOME_LOST && creature_mood(world, creature) != MOOD_CONTENT)
+    if (world->players[creature->owner].outcome != OUTCOME_LOST && creature_mood(world, creature) != MOOD_CONTENT) {
+        creature->step = STEP_IN_ANGER;
         alert_raise(world, creature->owner, ALERT_LEAVING, creature->at, (int)creature->kind);
+    }
     return true;
 }
 
-void mischief_leave_turn(World *world, Creature *creature) {
-    if (!walk_reach(world, creature, map_centre(&world->map, creature->place)))
-        return;
+static void walk_out(World *world, Creature *creature) {
     Owner keeper = creature->owner;
     player_count(world, keeper, STAT_CREATURES_LEFT, 1);
     if (!creature_is_imp(world, creature))
@@ -52,9 +61,17 @@ void mischief_leave_turn(World *world, Creature *creature) {
             anger_add(world, other, ANGER_OTHER, creature_rules(world, other)->anger_leaver);
 }
 
+void mischief_leave_turn(World *world, Creature *creature) {
+    if (creature->step == STEP_IN_ANGER && creature_mood(world, creature) == MOOD_CONTENT)
+        activity_finish(world, creature);
+    else if (walk_reach(world, creature, map_centre(&world->map, creature->place)))
+        walk_out(world, creature);
+}
+
 static bool stalk(World *world, Creature *creature, Activity activity, unsigned owners) {
-    const Creature *other = roam_pick_creature(world, creature, owners, creature_gait(world, creature));
-    if (!other || (activity == ACTIVITY_INCITE && !creature_has_needs(world, other)))
+    const Creature *other =
+        roam_pick_creature(world, creature, owners, creature_gait(world, creature), !creature->is_berserk);
+    if (!other)
         return false;
     activity_begin(world, creature, activity);
     creature->target = target_of_creature(other);
@@ -65,9 +82,23 @@ bool mischief_murder(World *world, Creature *creature) {
     return stalk(world, creature, ACTIVITY_MURDER, creature->is_berserk ? ALL_OWNERS : 1U << creature->owner);
 }
 
+static bool talk_round(World *world, Creature *listener) {
+    return creature_has_needs(world, listener) && activity_has(listener, YIELDS) && mischief_leave(world, listener);
+}
+
+/* The one that it has come to goes with it, and so do a few who overhear. */
+static void incite(World *world, Creature *agitator, Creature *listener) {
+    int incited = talk_round(world, listener);
+    Nearby search = nearby_search(world, agitator->at, EARSHOT, 1U << agitator->owner);
+    for (Creature *other; incited < MOST_INCITED && (other = nearby_next(&search));)
+        incited += map_line_is_clear(&world->map, agitator->at, other->at, BARS_SIGHT) && talk_round(world, other);
+    if (!mischief_leave(world, agitator))
+        activity_give_up(world, agitator);
+}
+
 void mischief_stalk_turn(World *world, Creature *creature) {
     Creature *other = target_creature(world, creature->target);
-    if (!other || !harm_can_reach(other)) {
+    if (!other || !harm_can_reach(other) || (!creature->is_berserk && creature_mood(world, creature) == MOOD_CONTENT)) {
         activity_finish(world, creature);
     } else if (!point_within(creature->at, other->at, STALK_RANGE)) {
         if (walk_after(world, creature, other->at) == WALK_BLOCKED)
@@ -75,10 +106,7 @@ void mischief_stalk_turn(World *world, Creature *creature) {
     } else if (creature->activity == ACTIVITY_MURDER) {
         fight_begin(world, creature, other);
     } else {
-        if (activity_has(other, YIELDS))
-            mischief_leave(world, other);
-        if (!mischief_leave(world, creature))
-            activity_give_up(world, creature);
+        incite(world, creature, other);
     }
 }
 
@@ -96,7 +124,7 @@ static bool defect(World *world, Creature *creature) {
 
 void mischief_defect_turn(World *world, Creature *creature) {
     Owner rival = world->map.slabs[creature->place].owner;
-    if (!owner_is_keeper(rival) || rival == creature->owner) {
+    if (!owner_is_keeper(rival) || rival == creature->owner || creature_mood(world, creature) == MOOD_CONTENT) {
         activity_finish(world, creature);
     } else if (map_is_land_of(&world->map, creature->slab, rival)) {
         player_count(world, creature->owner, STAT_CREATURES_LEFT, 1);
@@ -107,22 +135,26 @@ void mischief_defect_turn(World *world, Creature *creature) {
     }
 }
 
-static bool damage_walls(World *world, Creature *creature) {
+static bool go_for_wall(World *world, Creature *creature, int wall) {
     const Map *map = &world->map;
-    SlabBox box = map_box_around(map, creature->at, WALL_REACH);
-    for (int y = box.top; y <= box.bottom; y++) {
-        for (int wall = map_index(map, box.left, y); wall <= map_index(map, box.right, y); wall++) {
-            for (int side = 0;
-                 slab_is_wall(map->slabs[wall].kind) && map->slabs[wall].owner == creature->owner && side < SIDE_COUNT;
-                 side++) {
-                if (!walk_can_reach(world, creature, wall + map->steps[side]))
-                    continue;
-                activity_begin_at(world, creature, ACTIVITY_DAMAGE_WALLS, wall);
-                creature->step = side;
-                return true;
-            }
+    if (!slab_is_wall(map->slabs[wall].kind) || map->slabs[wall].owner != creature->owner)
+        return false;
+    for (int side = 0; side < SIDE_COUNT; side++) {
+        if (walk_can_reach(world, creature, wall + map->steps[side])) {
+            activity_begin_at(world, creature, ACTIVITY_DAMAGE_WALLS, wall);
+            creature->step = side;
+            return true;
         }
     }
+    return false;
+}
+
+static bool damage_walls(World *world, Creature *creature) {
+    SlabBox box = map_box_around(&world->map, creature->at, WALL_REACH);
+    for (int y = box.top; y <= box.bottom; y++)
+        for (int x = box.left; x <= box.right; x++)
+            if (go_for_wall(world, creature, map_index(&world->map, x, y)))
+                return true;
     return false;
 }
 

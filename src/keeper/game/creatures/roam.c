@@ -14,6 +14,7 @@ enum {
     IMP_PAUSE = 8,
     TETHER = 3 * SLAB_UNITS,
     TRIES = 32,
+    MOST_LOOKED_AT = 256,
     FRONTIER_TRIES = 128,
     BATTLE_RANGE = 16 * SLAB_UNITS,
     ALARM_RANGE = 16 * SUBTILE_UNITS,
@@ -77,13 +78,17 @@ const Room *roam_pick_room(World *world, const Creature *seeker, Owner owner, Ro
     return picked;
 }
 
-Creature *roam_pick_creature(World *world, const Creature *seeker, unsigned owners, Gait gait) {
+Creature *roam_pick_creature(World *world, const Creature *seeker, unsigned owners, Gait gait, bool spares_imps) {
     int places = (int)world->creatures.places.count;
-    for (int i = 0; i < TRIES; i++) {
-        Creature *other = (Creature *)world->creatures.places.items[world_random(world, places)];
-        if (other->ref.id && other != seeker && owners >> other->owner & 1 && harm_can_reach(other) &&
-            router_connects(world->router, gait, seeker->slab, other->slab))
+    int first = world_random(world, places);
+    for (int i = 0, tries = 0; i < MIN(places, MOST_LOOKED_AT) && tries < TRIES; i++) {
+        Creature *other = (Creature *)world->creatures.places.items[(first + i) % places];
+        if (!other->ref.id || other == seeker || !(owners >> other->owner & 1) || !harm_can_reach(other) ||
+            (spares_imps && creature_is_imp(world, other)))
+            continue;
+        if (router_connects(world->router, gait, seeker->slab, other->slab))
             return other;
+        tries++;
     }
     return NULL;
 }
@@ -113,7 +118,7 @@ bool roam_explore(World *world, Creature *creature) {
 
 bool roam_seek(World *world, Creature *creature) {
     const Creature *quarry =
-        roam_pick_creature(world, creature, world->players[creature->owner].enemies, creature_gait(world, creature));
+        roam_pick_creature(world, creature, world->players[creature->owner].enemies, creature_gait(world, creature), false);
     if (quarry)
         activity_begin_at(world, creature, ACTIVITY_SEEK, quarry->slab);
     return quarry != NULL;

@@ -17,7 +17,7 @@ bool roam_seek(World *world, Creature *creature);
 bool roam_join_battle(World *world, Creature *creature);
 bool roam_freeze_prisoners(World *world, Creature *creature);
 /* One at random, of those owners, that is at large and can be reached; NULL if a few tries find none. */
-Creature *roam_pick_creature(World *world, const Creature *seeker, unsigned owners, Gait gait);
+Creature *roam_pick_creature(World *world, const Creature *seeker, unsigned owners, Gait gait, bool spares_imps);
 /* Likewise a room; ROOM_NONE stands for any kind. */
 const Room *roam_pick_room(World *world, const Creature *seeker, Owner owner, RoomKind kind, Gait gait);
 

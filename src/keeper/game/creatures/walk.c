@@ -26,7 +26,7 @@ static bool opens_for(const World *world, int slab, const Creature *creature) {
     return !(world->map.bars[slab] & ((unsigned)BARS_ENEMY | BARS_LOCKED) << creature->owner);
 }
 
-static void call_at_doors(World *world, const Creature *creature) {
+void walk_call_at_doors(World *world, const Creature *creature) {
     const Map *map = &world->map;
     for (int side = 0; side <= SIDE_COUNT; side++) {
         int slab = creature->slab + (side == SIDE_NONE ? 0 : map->steps[side]);
@@ -44,7 +44,7 @@ void walk_place(World *world, Creature *creature, Point at) {
     creature->slab = slab;
     if (creature->captor != creature->owner)
         return;
-    call_at_doors(world, creature);
+    walk_call_at_doors(world, creature);
     fog_look(world, creature->owner, at,
              creature->activity == ACTIVITY_POSSESSED ? FOG_POSSESSED_SIGHT_SLABS : FOG_SIGHT_SLABS);
 }

@@ -21,6 +21,8 @@ bool walk_can_reach(const World *world, const Creature *creature, int slab);
 bool walk_shift(World *world, Creature *creature, Point to, unsigned bars);
 /* Sets its position, and lets it look round and call at doors from a new slab. */
 void walk_place(World *world, Creature *creature, Point at);
+/* Opens the doors beside it that will open for it. */
+void walk_call_at_doors(World *world, const Creature *creature);
 /* Where something that it drags lies. */
 Point walk_trailing_point(const World *world, const Creature *bearer);
 void walk_trail(World *world, Creature *body, const Creature *bearer);

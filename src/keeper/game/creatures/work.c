@@ -11,13 +11,13 @@
 #include "keeper/game/dungeon/workshop.h"
 #include "keeper/game/world.h"
 
-enum { REVIEW_GAP = 16, PACE_GAP = 128, PASTIME_TURNS = 500, JOB_BITS = 15, LIBRARY_RANGE = 4 * SLAB_UNITS };
+enum { REVIEW_GAP = 16, PACE_GAP = 128, PATROL_GAP = 32, PASTIME_TURNS = 500, JOB_BITS = 15, LIBRARY_RANGE = 4 * SLAB_UNITS };
 
 typedef struct {
     Job job;
     Activity activity;
     bool (*is_worth_doing)(const World *world, const Creature *creature); /* NULL for always */
-    void (*labour)(World *world, Creature *creature, const Room *room);   /* a turn of it; may be NULL */
+    void (*labour)(World *world, Creature *creature, const Room *room);   /* a turn of it; NULL for a patrol */
     bool is_pastime;                                                      /* unless ordered, it does not last */
 } RoomJob;
 
@@ -162,7 +162,7 @@ bool work_take_any(World *world, Creature *creature, int jobs) {
 
 static void resent_intruder(World *world, Creature *intruder, const Room *library) {
     const CreatureRules *rules = creature_rules(world, intruder);
-    if ((rules->first_jobs | rules->second_jobs) & JOB_RESEARCH)
+    if ((rules->first_jobs | rules->second_jobs) & JOB_RESEARCH || creature_is_imp(world, intruder))
         return;
     Nearby search = nearby_search(world, intruder->at, LIBRARY_RANGE, 1U << intruder->owner);
     for (Creature *scholar; (scholar = nearby_next(&search));) {
@@ -187,6 +187,8 @@ bool work_assign(World *world, Creature *creature, Room *room) {
         job++;
     if (job == room_jobs + COUNT_OF(room_jobs))
         return false;
+    if (job->job == JOB_RESEARCH)
+        resent_intruder(world, creature, room);
     if (refuses(world, creature, job->job)) {
         anger_add(world, creature, ANGER_OTHER, creature_rules(world, creature)->anger_refused);
         return false;
@@ -198,8 +200,6 @@ bool work_assign(World *world, Creature *creature, Room *room) {
     if (!room_has_space(room, 1) || !is_worth_doing(world, creature, job))
         return false;
     enter(world, creature, job, room);
-    if (job->job == JOB_RESEARCH)
-        resent_intruder(world, creature, room);
     return true;
 }
 
@@ -227,7 +227,7 @@ void work_turn(World *world, Creature *creature) {
         walk_reach(world, creature, walk_spot_on(world, creature, creature->place));
         return;
     }
-    if (++creature->timer % PACE_GAP == 0)
+    if (++creature->timer % (job->labour ? PACE_GAP : PATROL_GAP) == 0)
         roam_pace_room(world, creature);
     if (creature->walk.is_active)
         walk_on(world, creature);

@@ -154,7 +154,7 @@ static bool can_drop(const World *world, const Order *order, int slab) {
 static void drop(World *world, const Order *order, int slab) {
     (void)slab;
     if (order->verb == ORDER_DROP)
-        hand_drop(world, order->player, point_of(order), order->id);
+        hand_drop(world, order->player, point_of(order), order->subtile != 0, order->id);
     else
         hand_put_back(world, order->player);
 }

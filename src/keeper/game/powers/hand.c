@@ -28,14 +28,19 @@ static int64_t grab_order(const Creature *creature) {
     return ((int64_t)(creature->captor != creature->owner) << 32) + creature->ref.id;
 }
 
-Target hand_find(const World *world, Owner player, int slab, int id) {
+static const Creature *first_to_lift(const World *world, Owner player, int slab) {
     const Creature *first = NULL;
     EACH_CREATURE (creature, world)
-        if ((id ? creature->ref.id == id : creature->slab == slab) && can_lift_creature(creature, player) &&
+        if (creature->slab == slab && can_lift_creature(creature, player) &&
             (!first || grab_order(creature) < grab_order(first)))
             first = creature;
-    if (first)
-        return target_of_creature(first);
+    return first;
+}
+
+Target hand_find(const World *world, Owner player, int slab, int id) {
+    const Creature *creature = id ? pool_find_id(&world->creatures, id) : first_to_lift(world, player, slab);
+    if (creature)
+        return can_lift_creature(creature, player) ? target_of_creature(creature) : (Target){0};
     const Thing *thing = id ? pool_find_id(&world->things, id) : thing_find_on(world, slab, THING_CHICKEN);
     if (!thing && !id)
         thing = thing_find_on(world, slab, THING_GOLD);
@@ -114,13 +119,16 @@ bool hand_can_drop(const World *world, Owner player, int slab) {
                                                  creature->owner == player && map->slabs[slab].kind == SLAB_PATH);
 }
 
-static Creature *recipient_at(const World *world, Owner player, Point at, int id) {
+static Creature *recipient_at(const World *world, Owner player, Point at, bool is_aimed, int id) {
     Creature *nearest = NULL;
-    EACH_CREATURE (creature, world)
-        if ((id ? creature->ref.id == id : point_within(creature->at, at, GIFT_RANGE)) && creature->captor == player &&
-            creature_is_afoot(creature) && !creature_is_imp(world, creature) &&
+    int slab = map_slab_at(&world->map, at);
+    EACH_CREATURE (creature, world) {
+        bool is_there = is_aimed ? point_within(creature->at, at, GIFT_RANGE) : creature->slab == slab;
+        if ((id ? creature->ref.id == id : is_there) && creature->captor == player && creature_is_afoot(creature) &&
+            !creature_is_imp(world, creature) &&
             (!nearest || point_distance_squared(at, creature->at) < point_distance_squared(at, nearest->at)))
             nearest = creature;
+    }
     return nearest;
 }
 
@@ -149,12 +157,12 @@ static void drop_creature(World *world, Creature *creature, Point at, Owner play
     cue_voice(world, creature, VOICE_DROPPED);
 }
 
-void hand_drop(World *world, Owner player, Point at, int id) {
+void hand_drop(World *world, Owner player, Point at, bool is_aimed, int id) {
     Player *p = &world->players[player];
     Target last = p->hand[p->held_count - 1];
     p->last_grab_slab = NO_SLAB;
     if (last.is_thing)
-        drop_thing(world, target_thing(world, last), at, recipient_at(world, player, at, id));
+        drop_thing(world, target_thing(world, last), at, recipient_at(world, player, at, is_aimed, id));
     else
         drop_creature(world, target_creature(world, last), at, player);
 }

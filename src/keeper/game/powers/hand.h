@@ -12,8 +12,8 @@ bool hand_can_grab_gold(const World *world, Owner player, int slab);
 void hand_grab_gold(World *world, Owner player, int slab);
 
 bool hand_can_drop(const World *world, Owner player, int slab);
-/* `id` names a creature to feed or pay, or is 0 for whoever is at that point. */
-void hand_drop(World *world, Owner player, Point at, int id);
+/* `id` names a creature to feed or pay, or is 0 for whoever is at that point; unless `is_aimed`, on its slab. */
+void hand_drop(World *world, Owner player, Point at, bool is_aimed, int id);
 void hand_put_back(World *world, Owner player);
 /* Something that is held has gone. */
 void hand_forget(World *world, Target target);

@@ -149,12 +149,25 @@ static void use_ability(World *world, Creature *creature, int slot) {
                  info->use == USE_TELEPORT ? home : aim_ahead(world, creature, range));
 }
 
+/* Others walk through one another, but a player who charges at an enemy must end up facing him. */
+static bool runs_into_enemy(const World *world, const Creature *creature, Point next) {
+    Nearby search = nearby_search(world, next, 2 * BODY_RADIUS, world->players[creature->owner].enemies);
+    for (const Creature *other; (other = nearby_next(&search));)
+        if (harm_can_reach(other) &&
+            point_distance_squared(next, other->at) < point_distance_squared(creature->at, other->at))
+            return true;
+    return false;
+}
+
 void possession_turn(World *world, Creature *creature) {
     const Possession *possession = &world->players[creature->owner].possession;
-    walk_place(world, creature,
-               glide(&world->map, possession, creature->at, creature->angle, creature_speed(world, creature)));
-    if (creature_every(world, creature, LOOK_GAP))
+    Point next = glide(&world->map, possession, creature->at, creature->angle, creature_speed(world, creature));
+    if (!runs_into_enemy(world, creature, next))
+        walk_place(world, creature, next);
+    if (creature_every(world, creature, LOOK_GAP)) {
         fog_look(world, creature->owner, creature->at, FOG_POSSESSED_SIGHT_SLABS);
+        walk_call_at_doors(world, creature);
+    }
     if (creature_is_imp(world, creature))
         imp_unload(world, creature);
     if (possession->is_attacking && creature->action.ability == ABILITY_NONE)

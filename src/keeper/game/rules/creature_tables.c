@@ -383,7 +383,7 @@ static const struct {
     {CREATURE_BILE_DEMON, MEMBER(wind_blown), false},
     {CREATURE_SKELETON, MEMBER(bleeds), false},
     {CREATURE_GHOST, MEMBER(bleeds), false},
-    {CREATURE_AVATAR, MEMBER(boulder_damage), 5000},
+    {CREATURE_AVATAR, MEMBER(boulder_proof), true},
     {CREATURE_AVATAR, MEMBER(never_chicken), true},
     {CREATURE_AVATAR, MEMBER(is_lord), true},
     {CREATURE_KNIGHT, MEMBER(is_lord), true},

@@ -180,6 +180,7 @@ static const RuleField creature_fields[] = {
     SWITCH(is_evil, NO_CELL),
     SWITCH(is_lord, NO_CELL),
     SWITCH(is_eventful, NO_CELL),
+    SWITCH(boulder_proof, NO_CELL),
     SWITCH(never_chicken, NO_CELL),
     SWITCH(never_jailed, NO_CELL),
     SWITCH(never_rots, NO_CELL),

@@ -4,7 +4,7 @@
 #include "keeper/game/map/terrain.h"
 #include "keeper/game/world.h"
 
-enum { ALARM_TURNS = 800, BOULDER_RANGE = 8 * SLAB_UNITS, WATCH_GAP = 2, BOULDER_WATCH_GAP = 4 };
+enum { ALARM_TURNS = 800, WATCH_GAP = 2, BOULDER_WATCH_GAP = 4 };
 
 static const ShotKind trap_shots[TRAP_KIND_COUNT] = {
     [TRAP_BOULDER] = SHOT_BOULDER,
@@ -65,6 +65,19 @@ static int line_to(const World *world, const Thing *trap, const Creature *victim
     return point_angle((Point){0, 0}, (Point){dx, dy});
 }
 
+/* The longest straight run of open slabs from a boulder, in units. */
+static int longest_alley(const Map *map, const Thing *boulder) {
+    int start = map_slab_at(map, boulder->at);
+    int longest = 0;
+    for (int side = 0; side < SIDE_COUNT; side++) {
+        int length = 0;
+        while (!(map->bars[start + (length + 1) * map->steps[side]] & BARS_SIGHT))
+            length++;
+        longest = MAX(longest, length);
+    }
+    return longest * SLAB_UNITS;
+}
+
 void trap_turn(World *world, Thing *trap) {
     bool is_boulder = trap->kind == TRAP_BOULDER;
     if (trap->timer > 0)
@@ -72,8 +85,8 @@ void trap_turn(World *world, Thing *trap) {
     if (trap->timer > 0 || trap->amount <= 0 ||
         (world->turn + trap->ref.index) % (is_boulder ? BOULDER_WATCH_GAP : WATCH_GAP))
         return;
-    Nearby search =
-        nearby_search(world, trap->at, is_boulder ? BOULDER_RANGE : SLAB_RADIUS, player_victims(world, trap->owner));
+    int reach = SLAB_RADIUS + (is_boulder ? longest_alley(&world->map, trap) : 0);
+    Nearby search = nearby_search(world, trap->at, reach, player_victims(world, trap->owner));
     for (const Creature *victim; (victim = nearby_next(&search));) {
         int angle = line_to(world, trap, victim);
         if (angle >= 0 && harm_can_reach(victim)) {
