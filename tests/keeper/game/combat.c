@@ -1,39 +1,22 @@
-/* Blows, shots, doors, traps and hearts. */
+/* Blows, shots, doors and hearts. */
 #include "keeper/game/combat/harm.h"
 #include "keeper/game/dungeon/victory.h"
 #include "keeper/game/stage.h"
 
-/* The next loss of health. */
-static int next_wound(World *world, const Creature *victim) {
-    int health = victim->health;
-    RUN_UNTIL(world, victim->health != health, 600);
-    return health - victim->health;
-}
-
-static void teach_only(World *world, CreatureKind kind, Ability ability) {
-    CreatureRules *rules = &world->rules.creatures[kind];
-    for (int slot = 0; slot < ABILITY_SLOTS; slot++) {
-        rules->abilities[slot] = slot ? ABILITY_NONE : (int)ability;
-        rules->ability_levels[slot] = 1;
-    }
-    stage_free_of_needs(world, kind);
-    stage_red(world)->level_limits[kind] = 1;
-}
-
 TEST(rules_an_orc_hits_a_knight_for_39_and_kills_him_with_the_25th) {
     World *world = stage_open_plain();
-    teach_only(world, CREATURE_ORC, ABILITY_FIST);
+    stage_teach_only(world, CREATURE_ORC, ABILITY_FIST);
     const Creature *orc = stage_spawn(world, CREATURE_ORC, OWNER_RED, 1, 19, 5);
     const Creature *knight = stage_dummy(world, CREATURE_KNIGHT, OWNER_HEROES, 1, 20, 5);
     CHECK_EQUAL(harm_chance_to_hit(world, orc, knight), 143);
     for (int hits = 1; hits <= 25; hits++) {
         CHECK_EQUAL(world->creatures.count, 2);
-        CHECK_EQUAL(next_wound(world, knight), 39);
+        CHECK_EQUAL(stage_next_wound(world, knight), 39);
     }
     CHECK_EQUAL(world->creatures.count, 1);
     CHECK_EQUAL(stage_count_things(world, THING_CORPSE), 1);
     world->rules.creatures[CREATURE_ORC].luck = 255;
-    CHECK_EQUAL(next_wound(world, stage_dummy(world, CREATURE_KNIGHT, OWNER_HEROES, 1, 20, 5)), 79);
+    CHECK_EQUAL(stage_next_wound(world, stage_dummy(world, CREATURE_KNIGHT, OWNER_HEROES, 1, 20, 5)), 79);
     stage_close(world);
 }
 
@@ -43,40 +26,40 @@ TEST(rules_the_chance_to_hit_is_bounded) {
     CHECK_EQUAL(harm_chance_to_hit(world, stage_dummy(world, CREATURE_AVATAR, OWNER_NEUTRAL, 1, 30, 5), imp), 215);
     const Creature *avatar = stage_dummy(world, CREATURE_AVATAR, OWNER_HEROES, 10, 5, 5);
     CHECK_EQUAL(harm_chance_to_hit(world, imp, avatar), 32);
-    CHECK_EQUAL(next_wound(world, avatar), 2);
+    CHECK_EQUAL(stage_next_wound(world, avatar), 2);
     stage_close(world);
 }
 
 TEST(rules_a_fireball_costs_a_dragon_19_and_16_under_protect) {
     World *world = stage_open_plain();
-    teach_only(world, CREATURE_SORCEROR, ABILITY_FIREBALL);
+    stage_teach_only(world, CREATURE_SORCEROR, ABILITY_FIREBALL);
     stage_spawn(world, CREATURE_SORCEROR, OWNER_RED, 1, 17, 5);
     Creature *dragon = stage_dummy(world, CREATURE_DRAGON, OWNER_HEROES, 1, 20, 5);
-    CHECK_EQUAL(next_wound(world, dragon), 19);
+    CHECK_EQUAL(stage_next_wound(world, dragon), 19);
     creature_afflict(world, dragon, CONDITION_PROTECT, 1000);
-    CHECK_EQUAL(next_wound(world, dragon), 16);
+    CHECK_EQUAL(stage_next_wound(world, dragon), 16);
     creature_afflict(world, dragon, CONDITION_REBOUND, 1000);
-    CHECK_EQUAL(next_wound(world, stage_find(world, CREATURE_SORCEROR)), 28);
+    CHECK_EQUAL(stage_next_wound(world, stage_find(world, CREATURE_SORCEROR)), 28);
     stage_close(world);
 }
 
 TEST(rules_each_lick_of_flame_costs_a_protected_avatar_1) {
     World *world = stage_open_plain();
-    teach_only(world, CREATURE_DRAGON, ABILITY_FLAME_BREATH);
+    stage_teach_only(world, CREATURE_DRAGON, ABILITY_FLAME_BREATH);
     stage_spawn(world, CREATURE_DRAGON, OWNER_RED, 1, 19, 5);
     Creature *avatar = stage_dummy(world, CREATURE_AVATAR, OWNER_HEROES, 1, 20, 5);
     creature_afflict(world, avatar, CONDITION_PROTECT, 1000);
-    CHECK_EQUAL(next_wound(world, avatar), world->rules.shots[SHOT_FLAME_BREATH].life);
+    CHECK_EQUAL(stage_next_wound(world, avatar), world->rules.shots[SHOT_FLAME_BREATH].life);
     stage_close(world);
 }
 
 TEST(rules_a_creature_at_exactly_0_health_lives) {
     World *world = stage_open_plain();
-    teach_only(world, CREATURE_ORC, ABILITY_FIST);
+    stage_teach_only(world, CREATURE_ORC, ABILITY_FIST);
     stage_spawn(world, CREATURE_ORC, OWNER_RED, 1, 19, 5);
     Creature *knight = stage_dummy(world, CREATURE_KNIGHT, OWNER_HEROES, 1, 20, 5);
     knight->health = 39;
-    CHECK_EQUAL(next_wound(world, knight), 39);
+    CHECK_EQUAL(stage_next_wound(world, knight), 39);
     CHECK_EQUAL(world->creatures.count, 2);
     stage_close(world);
 }
@@ -96,26 +79,6 @@ TEST(rules_blows_come_every_16_turns_and_every_12_under_speed) {
     stage_run(world, 1);
     CHECK_EQUAL(turns_between_blows(world, orc), 12);
     stage_close(world);
-}
-
-TEST(rules_every_attack_reaches_its_victim) {
-    static const Ability attacks[] = {
-        ABILITY_SWORD,        ABILITY_ARROW, ABILITY_METEOR,    ABILITY_MISSILE, ABILITY_GUIDED_MISSILE,
-        ABILITY_LIGHTNING,    ABILITY_DRAIN, ABILITY_HAILSTORM, ABILITY_GRENADE, ABILITY_WORD_OF_POWER,
-        ABILITY_POISON_CLOUD, ABILITY_FART,  ABILITY_SLOW,      ABILITY_WIND};
-    for (size_t i = 0; i < COUNT_OF(attacks); i++) {
-        World *world = stage_open_plain();
-        teach_only(world, CREATURE_SORCEROR, attacks[i]);
-        stage_spawn(world, CREATURE_SORCEROR, OWNER_RED, 1, 17, 5);
-        const Creature *giant = stage_dummy(world, CREATURE_GIANT, OWNER_HEROES, 1, 20, 5);
-        if (attacks[i] == ABILITY_SLOW)
-            RUN_UNTIL(world, creature_speed(world, giant) == 16, 100);
-        else if (attacks[i] == ABILITY_WIND)
-            RUN_UNTIL(world, giant->at.x > 21 * SLAB_UNITS, 200);
-        else
-            CHECK(next_wound(world, giant) > 0);
-        stage_close(world);
-    }
 }
 
 TEST(rules_a_target_takes_four_melee_attackers_at_most) {
@@ -141,7 +104,7 @@ TEST(rules_the_invisible_are_ignored_by_all_but_those_who_see_them) {
     CHECK_EQUAL(thief->health, 250);
     CHECK(!creature_is_visible_to(world, thief, OWNER_RED));
     stage_spawn(world, CREATURE_VAMPIRE, OWNER_RED, 1, 19, 5);
-    CHECK(next_wound(world, thief) > 0);
+    CHECK(stage_next_wound(world, thief) > 0);
     stage_close(world);
 }
 
@@ -215,35 +178,6 @@ TEST(rules_the_last_heart_wins_a_skirmish_but_only_the_script_wins_a_level) {
     stage_close(world);
 }
 
-static World *open_with_trap(TrapKind kind, Creature **victim, int x) {
-    World *world = stage_open_plain();
-    stage_order(world, "dev-learn");
-    CHECK(stage_order(world, "place %s 20 5", trap_names[kind]));
-    *victim = stage_dummy(world, CREATURE_GIANT, OWNER_HEROES, 1, x, 5);
-    return world;
-}
-
-TEST(rules_traps_fire_at_enemies) {
-    static const int wounds[][2] = {
-        {TRAP_LIGHTNING, 114}, {TRAP_WORD_OF_POWER, 115}, {TRAP_POISON_GAS, 3}, {TRAP_LAVA, 2}};
-    Creature *giant = NULL;
-    for (size_t i = 0; i < COUNT_OF(wounds); i++) {
-        World *world = open_with_trap((TrapKind)wounds[i][0], &giant, 20);
-        CHECK_EQUAL(next_wound(world, giant), wounds[i][1]);
-        stage_close(world);
-    }
-    World *world = open_with_trap(TRAP_BOULDER, &giant, 24);
-    RUN_UNTIL(world, world->creatures.count == 0, 60);
-    RUN_UNTIL(world, world->shots.count == 0, 9000);
-    stage_close(world);
-
-    world = open_with_trap(TRAP_ALARM, &giant, 20);
-    creature_afflict(world, giant, CONDITION_INVISIBLE, 1000);
-    const Creature *orc = stage_employ(world, CREATURE_ORC, 16, 5);
-    RUN_UNTIL(world, orc->activity == ACTIVITY_RALLY, 40);
-    stage_close(world);
-}
-
 TEST(rules_eggs_are_laid_and_fireballs_fly_among_5000_piles_and_500_creatures) {
     Level level = stage_level();
     stage_add_room(&level, ROOM_GARDEN, 10, 3);
@@ -253,9 +187,9 @@ TEST(rules_eggs_are_laid_and_fireballs_fly_among_5000_piles_and_500_creatures) {
     for (int i = 0; i < 500; i++)
         sketch_thing(&level, CLASS_CREATURE, CREATURE_DWARFA, OWNER_HEROES, 2 + i % 40, 19 + i / 40 % 10);
     World *world = stage_open(&level);
-    teach_only(world, CREATURE_SORCEROR, ABILITY_FIREBALL);
+    stage_teach_only(world, CREATURE_SORCEROR, ABILITY_FIREBALL);
     stage_spawn(world, CREATURE_SORCEROR, OWNER_RED, 1, 17, 5);
-    CHECK_EQUAL(next_wound(world, stage_dummy(world, CREATURE_DRAGON, OWNER_HEROES, 1, 20, 5)), 19);
+    CHECK_EQUAL(stage_next_wound(world, stage_dummy(world, CREATURE_DRAGON, OWNER_HEROES, 1, 20, 5)), 19);
     RUN_UNTIL(world, stage_count_things(world, THING_EGG) + stage_count_things(world, THING_CHICKEN) == 2, 230);
     CHECK(stage_count_things(world, THING_GOLD) == 5000 && world->creatures.count == 502);
     stage_close(world);

@@ -115,3 +115,94 @@ TEST(rules_the_best_survivor_leads_a_party) {
     CHECK_EQUAL(wizard->leader.id, stage_find(world, CREATURE_ARCHER)->ref.id);
     stage_close(world);
 }
+
+static World *open_raid_on_nothing(const char *script) {
+    return open_raid(script, ROOM_LAIR, OBJECT_BARREL);
+}
+
+TEST(rules_heroes_with_nothing_to_steal_or_hunt_go_for_the_heart) {
+    static const char *const scripts[] = {PARTY("ATTACK_DUNGEON_HEART"), PARTY("ATTACK_ENEMIES"), PARTY("STEAL_GOLD"),
+                                          PARTY("STEAL_SPELLS"), PARTY("DEFEND_PARTY")};
+    for (size_t i = 0; i < COUNT_OF(scripts); i++) {
+        World *world = open_raid_on_nothing(scripts[i]);
+        RUN_UNTIL(world, heart_is_hurt(world), 1000);
+        stage_close(world);
+    }
+}
+
+TEST(rules_a_hero_sent_against_enemies_hunts_them_before_the_heart) {
+    World *world = open_raid_on_nothing(PARTY("ATTACK_ENEMIES"));
+    const Creature *troll = stage_dummy(world, CREATURE_TROLL, OWNER_RED, 1, 25, 14);
+    RUN_UNTIL(world, troll->health < 450, 1500);
+    CHECK(!heart_is_hurt(world));
+    stage_close(world);
+}
+
+TEST(rules_snipers_and_saboteurs_do_not_stop_to_fight) {
+    static const char *const scripts[] = {PARTY("SNIPE_DUNGEON_HEART"), PARTY("SABOTAGE_ROOMS")};
+    for (size_t i = 0; i < COUNT_OF(scripts); i++) {
+        World *world = open_raid_on_nothing(scripts[i]);
+        const Creature *troll = stage_dummy(world, CREATURE_TROLL, OWNER_RED, 1, 29, 9);
+        RUN_UNTIL(world, i ? stage_red(world)->stats[STAT_ROOMS_DESTROYED] : heart_is_hurt(world), 1500);
+        CHECK_EQUAL(troll->health, 450);
+        stage_close(world);
+    }
+}
+
+TEST(rules_defenders_keep_to_their_post_rooms_or_heart_though_the_way_is_open) {
+    static const struct {
+        const char *script;
+        SlabBox beat;
+    } cases[] = {
+        {PARTY("DEFEND_LOCATION"), {37, 23, 39, 26}},
+        {PARTY("DEFEND_HEART"), {21, 22, 28, 28}},
+        {PARTY("DEFEND_ROOMS"), {21, 17, 30, 28}},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        Level level = gate_level(cases[i].script);
+        sketch_fill(&level, SLAB_PATH, OWNER_NEUTRAL, (SlabBox){31, 9, 38, 9});
+        sketch_fill(&level, SLAB_PATH, OWNER_NEUTRAL, (SlabBox){38, 9, 38, 24});
+        sketch_fill(&level, SLAB_CLAIMED, OWNER_HEROES, (SlabBox){21, 17, 36, 28});
+        sketch_fill(&level, SLAB_BARRACKS, OWNER_HEROES, (SlabBox){24, 18, 26, 19});
+        sketch_heart(&level, OWNER_HEROES, 24, 25);
+        World *world = stage_open(&level);
+        const Creature *thief = stage_find(world, CREATURE_THIEF);
+        stage_run(world, 400);
+        Point before = thief->at;
+        RUN_WHILE(world, stage_is_at(thief, cases[i].beat), 1500);
+        CHECK(!point_same(thief->at, before));
+        if (thief->quest.objective == OBJECTIVE_DEFEND_ROOMS)
+            RUN_UNTIL(world, stage_is_at(thief, (SlabBox){24, 18, 26, 19}), 1500);
+        const Creature *troll =
+            stage_dummy(world, CREATURE_TROLL, OWNER_RED, 1, thief->at.x / SLAB_UNITS, thief->at.y / SLAB_UNITS);
+        CHECK(stage_next_wound(world, troll) > 0);
+        stage_close(world);
+    }
+}
+
+TEST(rules_a_hero_idles_out_his_countdown) {
+    World *world = open_raid_on_nothing(
+        "CREATE_PARTY(P)\nADD_TO_PARTY(P,THIEF,1,0,ATTACK_DUNGEON_HEART,500)\nADD_PARTY_TO_LEVEL(PLAYER_GOOD,P,-1,1)");
+    CHECK(RUN_UNTIL(world, stage_find(world, CREATURE_THIEF)->activity == ACTIVITY_INVADE, 600) >= 500);
+    stage_close(world);
+}
+
+TEST(rules_a_party_joins_in_its_leaders_theft) {
+    World *world = open_raid("CREATE_PARTY(P)\nADD_TO_PARTY(P,ARCHER,2,0,STEAL_GOLD,0)\n"
+                             "ADD_TO_PARTY(P,TUNNELLER,1,0,DEFEND_PARTY,0)\nADD_PARTY_TO_LEVEL(PLAYER_GOOD,P,-1,1)",
+                             ROOM_TREASURE, OBJECT_GOLD_HOARD_LAST);
+    RUN_UNTIL(world, world->creatures.count == 0, 2500);
+    CHECK_EQUAL(gold_money(world, OWNER_RED), 2250 - 250 - 500);
+    stage_close(world);
+}
+
+TEST(rules_a_thief_who_dies_drops_his_loot) {
+    World *world = open_raid(PARTY("STEAL_GOLD"), ROOM_TREASURE, OBJECT_GOLD_HOARD_LAST);
+    const Creature *thief = stage_find(world, CREATURE_THIEF);
+    RUN_UNTIL(world, thief->gold > 0 && thief->at.y < 10 * SLAB_UNITS, 2500);
+    int slab = thief->slab;
+    stage_order(world, "dev-gold 3000");
+    stage_order(world, "cast POWER_LIGHTNING %d %d 8", map_x(&world->map, slab), map_y(&world->map, slab));
+    CHECK_EQUAL(gold_loose_on(world, slab), 1750);
+    stage_close(world);
+}

@@ -1,25 +1,10 @@
-/* Levels, needs and anger. */
+/* Levels and needs. */
 #include "keeper/game/dungeon/gold.h"
 #include "keeper/game/stage.h"
 
 static World *open_home(void) {
-    Level level = stage_level();
-    stage_add_room(&level, ROOM_LAIR, 4, 3);
-    stage_add_room(&level, ROOM_TREASURE, 10, 3);
-    stage_add_room(&level, ROOM_GARDEN, 16, 3);
-    sketch_fill(&level, SLAB_ENTRANCE, OWNER_RED, (SlabBox){27, 3, 29, 5});
+    Level level = stage_home_level();
     return stage_open(&level);
-}
-
-static Creature *settle(World *world, CreatureKind kind, int level) {
-    Creature *creature = stage_spawn(world, kind, OWNER_RED, level, 5, 13);
-    RUN_UNTIL(world, creature->bed.id, 300);
-    return creature;
-}
-
-static void add_heap(World *world, int x, int y, int gold) {
-    gold_mint(world, gold);
-    gold_add_to_heap(world, map_index(&world->map, x, y), gold);
 }
 
 static void bring_pay_day(World *world) {
@@ -77,9 +62,9 @@ TEST(rules_a_warlock_is_angry_at_slap_6_and_livid_at_slap_11) {
 
 TEST(rules_pay_day_for_warlocks_of_level_1_and_5_is_408) {
     World *world = open_home();
-    settle(world, CREATURE_SORCEROR, 1);
-    settle(world, CREATURE_SORCEROR, 5);
-    add_heap(world, 11, 13, 1000);
+    stage_settle(world, CREATURE_SORCEROR, 1);
+    stage_settle(world, CREATURE_SORCEROR, 5);
+    stage_add_heap(world, 11, 13, 1000);
     bring_pay_day(world);
     CHECK_EQUAL(gold_money(world, OWNER_RED), 1000);
     stage_run(world, 900);
@@ -89,9 +74,9 @@ TEST(rules_pay_day_for_warlocks_of_level_1_and_5_is_408) {
 
 TEST(rules_a_wage_is_gathered_from_several_heaps_and_paid_once) {
     World *world = open_home();
-    Creature *warlock = settle(world, CREATURE_SORCEROR, 1);
+    Creature *warlock = stage_settle(world, CREATURE_SORCEROR, 1);
     for (int i = 0; i < 9; i++)
-        add_heap(world, 10 + i % 3, 12 + i / 3, 50);
+        stage_add_heap(world, 10 + i % 3, 12 + i / 3, 50);
     bring_pay_day(world);
     for (int i = 0; i < 4; i++) {
         stage_carry(world, warlock, 11, 13);
@@ -103,11 +88,11 @@ TEST(rules_a_wage_is_gathered_from_several_heaps_and_paid_once) {
 
 TEST(rules_an_unpaid_creature_is_angered_once_and_a_gift_calms_it) {
     World *world = open_home();
-    Creature *troll = settle(world, CREATURE_TROLL, 1);
+    Creature *troll = stage_settle(world, CREATURE_TROLL, 1);
     bring_pay_day(world);
     RUN_UNTIL(world, troll->wages_owed == 0, 600);
     CHECK_EQUAL(troll->anger[ANGER_UNPAID], 2000);
-    add_heap(world, 10, 12, 1000);
+    stage_add_heap(world, 10, 12, 1000);
     CHECK(stage_order(world, "grab-gold 10 12"));
     CHECK_EQUAL(gold_money(world, OWNER_RED), 1000 - 251);
     stage_order(world, "drop 8 8 0 %d", troll->ref.id);
@@ -117,7 +102,7 @@ TEST(rules_an_unpaid_creature_is_angered_once_and_a_gift_calms_it) {
 
 TEST(rules_a_troll_eats_three_chickens_and_is_hungry_6001_turns_later) {
     World *world = open_home();
-    Creature *troll = settle(world, CREATURE_TROLL, 1);
+    Creature *troll = stage_settle(world, CREATURE_TROLL, 1);
     stage_run(world, 1000);
     troll->hunger = 6001;
     RUN_UNTIL(world, stage_red(world)->stats[STAT_CHICKENS_EATEN] == 3, 800);
@@ -128,7 +113,7 @@ TEST(rules_a_troll_eats_three_chickens_and_is_hungry_6001_turns_later) {
 
 TEST(rules_a_wounded_creature_sleeps_until_it_is_well) {
     World *world = open_home();
-    Creature *orc = settle(world, CREATURE_ORC, 1);
+    Creature *orc = stage_settle(world, CREATURE_ORC, 1);
     orc->health = 100;
     RUN_UNTIL(world, orc->activity == ACTIVITY_SLEEP, 64);
     RUN_UNTIL(world, orc->activity != ACTIVITY_SLEEP, 1000);
@@ -138,8 +123,8 @@ TEST(rules_a_wounded_creature_sleeps_until_it_is_well) {
 
 TEST(rules_lair_enemies_fight_to_the_death) {
     World *world = open_home();
-    settle(world, CREATURE_SPIDER, 1);
-    settle(world, CREATURE_FLY, 1);
+    stage_settle(world, CREATURE_SPIDER, 1);
+    stage_settle(world, CREATURE_FLY, 1);
     RUN_UNTIL(world, world->creatures.count == 1, 4000);
     CHECK(stage_find(world, CREATURE_SPIDER) != NULL);
     stage_close(world);
@@ -147,7 +132,7 @@ TEST(rules_lair_enemies_fight_to_the_death) {
 
 TEST(rules_a_vampire_of_level_3_rises_in_its_bed_once) {
     World *world = open_home();
-    Creature *vampire = settle(world, CREATURE_VAMPIRE, 3);
+    Creature *vampire = stage_settle(world, CREATURE_VAMPIRE, 3);
     Point bed = vampire->at;
     stage_carry(world, vampire, 20, 5);
     vampire->health = 0;
@@ -156,39 +141,6 @@ TEST(rules_a_vampire_of_level_3_rises_in_its_bed_once) {
     vampire->health = 0;
     stage_order(world, "slap 0 0 %d", vampire->ref.id);
     CHECK_EQUAL(world->creatures.count, 0);
-    stage_close(world);
-}
-
-static World *open_with_livid(CreatureKind kind, Rage rage, Creature **out) {
-    World *world = open_home();
-    world->rules.creatures[kind].rages = (int)rage;
-    *out = settle(world, kind, 1);
-    (*out)->anger[ANGER_OTHER] = 12000;
-    return world;
-}
-
-TEST(rules_the_livid_wreck_steal_break_walls_and_kill) {
-    Creature *livid = NULL;
-    World *world = open_with_livid(CREATURE_TROLL, RAGE_WRECK, &livid);
-    RUN_UNTIL(world, stage_red(world)->stats[STAT_ROOMS_DESTROYED] == 1, 500);
-    stage_close(world);
-
-    world = open_with_livid(CREATURE_DRAGON, RAGE_STEAL, &livid);
-    add_heap(world, 11, 13, 2000);
-    RUN_UNTIL(world, world->creatures.count == 0, 1500);
-    CHECK_EQUAL(world->gold_in_play, 0);
-    stage_close(world);
-
-    world = open_with_livid(CREATURE_DEMONSPAWN, RAGE_WALLS, &livid);
-    RUN_UNTIL(world, livid->activity == ACTIVITY_DAMAGE_WALLS, 200);
-    int wall = livid->place;
-    RUN_UNTIL(world, world->map.slabs[wall].kind == SLAB_EARTH, 400);
-    stage_close(world);
-
-    world = open_with_livid(CREATURE_HORNY, RAGE_BERSERK, &livid);
-    stage_spawn(world, CREATURE_BUG, OWNER_RED, 1, 20, 5);
-    RUN_UNTIL(world, !stage_find(world, CREATURE_BUG), 1500);
-    CHECK(livid->is_berserk);
     stage_close(world);
 }
 
@@ -210,4 +162,71 @@ TEST(rules_an_imp_casts_speed_for_500_1100_and_100_turns) {
         CHECK_EQUAL(imp->condition_ends[CONDITION_SPEED] - (world->turn - 1), cases[i][1]);
         stage_close(world);
     }
+}
+
+TEST(rules_a_short_wage_is_taken_without_anger) {
+    World *world = open_home();
+    const Creature *warlock = stage_settle(world, CREATURE_SORCEROR, 1);
+    stage_add_heap(world, 11, 13, 70);
+    bring_pay_day(world);
+    RUN_UNTIL(world, warlock->wages_owed == 0, 900);
+    CHECK(gold_money(world, OWNER_RED) == 0 && warlock->anger[ANGER_UNPAID] == 0);
+    stage_close(world);
+}
+
+TEST(rules_a_chicken_dropped_on_a_slab_feeds_whoever_stands_there) {
+    Level level = stage_home_level();
+    sketch_thing(&level, CLASS_OBJECT, OBJECT_CHICKEN, OWNER_RED, 17, 13);
+    sketch_thing(&level, CLASS_CREATURE, CREATURE_TROLL, OWNER_RED, 20, 5)->x += 250;
+    World *world = stage_open(&level);
+    Creature *troll = stage_find(world, CREATURE_TROLL);
+    troll->health = 300;
+    troll->hunger = 6001;
+    CHECK(stage_order(world, "grab 17 13") && stage_order(world, "drop 20 5"));
+    CHECK(troll->health == 350 && troll->hunger == 0);
+    stage_close(world);
+}
+
+TEST(rules_hunger_costs_50_health_every_400_turns_and_a_stray_chicken_lives_500) {
+    Level level = stage_level();
+    sketch_thing(&level, CLASS_OBJECT, OBJECT_CHICKEN, OWNER_RED, 25, 5);
+    World *world = stage_open(&level);
+    Creature *orc = stage_spawn(world, CREATURE_ORC, OWNER_RED, 1, 8, 8);
+    CHECK_EQUAL(RUN_UNTIL(world, stage_count_things(world, THING_CHICKEN) == 0, 600), 501);
+    orc->hunger = 7001;
+    CHECK_EQUAL(stage_next_wound(world, orc), 50);
+    CHECK_EQUAL(RUN_UNTIL(world, orc->health == 600, 500), 400);
+    stage_close(world);
+}
+
+TEST(rules_sleep_beside_gold_water_or_lava_teaches_those_who_like_it) {
+    static const struct {
+        CreatureKind kind;
+        SlabKind beside;
+        int points;
+    } cases[] = {{CREATURE_SORCEROR, SLAB_GOLD, 1},
+                 {CREATURE_TENTACLE, SLAB_WATER, 2},
+                 {CREATURE_DRAGON, SLAB_LAVA, 3},
+                 {CREATURE_DRAGON, SLAB_GOLD, 0}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        Level level = stage_home_level();
+        sketch_slab(&level, cases[i].beside, OWNER_NEUTRAL, 5, 15);
+        World *world = stage_open(&level);
+        Creature *sleeper = stage_settle(world, cases[i].kind, 1);
+        sleeper->health /= 4;
+        RUN_UNTIL(world, sleeper->activity == ACTIVITY_SLEEP && sleeper->timer == 128, 300);
+        CHECK_EQUAL(sleeper->experience, 128 * cases[i].points);
+        stage_close(world);
+    }
+}
+
+TEST(rules_a_thief_grows_into_a_knight_by_training) {
+    World *world = stage_open_with(ROOM_TRAINING);
+    stage_order(world, "dev-gold 1000");
+    Creature *thief = stage_spawn(world, CREATURE_THIEF, OWNER_RED, 10, 8, 8);
+    thief->experience = 19900 * WHOLE;
+    stage_carry(world, thief, 11, 13);
+    CHECK_EQUAL(RUN_UNTIL(world, thief->kind == CREATURE_KNIGHT, 200), 100);
+    CHECK_EQUAL(thief->level, 3);
+    stage_close(world);
 }

@@ -182,3 +182,114 @@ TEST(rules_a_possessed_creature_strikes_what_is_ahead) {
     CHECK(ahead->health < 650 && behind->health == 650);
     stage_close(world);
 }
+
+/* What a cast on the creature has brought it: turns under a condition, or else health. */
+static int effect_on(const World *world, const Creature *creature, Condition condition, int health_before) {
+    return condition ? creature->condition_ends[condition] - world->turn : creature->health - health_before;
+}
+
+TEST(rules_each_charge_of_a_power_has_its_price_and_strength) {
+    static const struct {
+        PowerKind power;
+        Owner subject;
+        Condition condition;
+        int prices[3], effects[3]; /* at charges 0, 3 and 8 */
+    } cases[] = {
+        {POWER_SPEED, OWNER_RED, CONDITION_SPEED, {100, 400, 900}, {300, 600, 1100}},
+        {POWER_PROTECT, OWNER_RED, CONDITION_PROTECT, {100, 400, 900}, {300, 600, 1100}},
+        {POWER_CONCEAL, OWNER_RED, CONDITION_INVISIBLE, {100, 400, 900}, {300, 600, 1100}},
+        {POWER_HEAL_CREATURE, OWNER_RED, CONDITION_NONE, {300, 600, 1100}, {80, 190, 500}},
+        {POWER_CHICKEN, OWNER_HEROES, CONDITION_CHICKEN, {1200, 1500, 3000}, {300, 450, 1000}},
+        {POWER_DISEASE, OWNER_HEROES, CONDITION_DISEASE, {7000, 7600, 9000}, {300, 600, 1100}},
+        {POWER_LIGHTNING, OWNER_HEROES, CONDITION_NONE, {600, 1700, 3000}, {-34, -80, -344}},
+    };
+    static const int charges[] = {0, 3, 8};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        World *world = open_rich();
+        Creature *giant = stage_dummy(world, CREATURE_GIANT, cases[i].subject, 10, 20, 5);
+        stage_dummy(world, CREATURE_GIANT, cases[i].subject == OWNER_RED ? OWNER_HEROES : OWNER_RED, 1, 10, 5);
+        giant->health = 1000;
+        CHECK(cases[i].power == POWER_LIGHTNING || !stage_order(world, "cast %s 10 5", power_names[cases[i].power]));
+        for (size_t n = 0; n < COUNT_OF(charges); n++) {
+            int before = spent(world);
+            int health = giant->health;
+            CHECK(stage_order(world, "cast %s 20 5 %d", power_names[cases[i].power], charges[n]));
+            CHECK_EQUAL(spent(world) - before, cases[i].prices[n]);
+            CHECK_EQUAL(effect_on(world, giant, cases[i].condition, health), cases[i].effects[n]);
+        }
+        stage_close(world);
+    }
+}
+
+TEST(rules_lightning_through_sight_of_evil_does_a_quarter) {
+    Level level = stage_level();
+    sketch_slab(&level, SLAB_PATH, OWNER_NEUTRAL, 38, 22);
+    World *world = stage_open(&level);
+    stage_order(world, "dev-gold 100000");
+    const Creature *knight = stage_dummy(world, CREATURE_KNIGHT, OWNER_HEROES, 1, 38, 22);
+    CHECK(!stage_order(world, "cast POWER_LIGHTNING 38 22 8"));
+    stage_order(world, "cast POWER_SIGHT 38 22 8");
+    CHECK(spent(world) == 130 && stage_red(world)->sight.until == 576 + 8 * 64);
+    stage_run(world, 10);
+    CHECK(stage_order(world, "cast POWER_LIGHTNING 38 22 8"));
+    CHECK_EQUAL(knight->health, 950 - 68);
+    stage_close(world);
+}
+
+TEST(rules_a_charged_cave_in_spreads) {
+    World *world = open_rich();
+    const Creature *within = stage_dummy(world, CREATURE_GIANT, OWNER_HEROES, 1, 24, 5);
+    const Creature *beyond = stage_dummy(world, CREATURE_GIANT, OWNER_HEROES, 1, 25, 5);
+    stage_order(world, "cast POWER_CAVE_IN 20 5 8");
+    CHECK_EQUAL(RUN_UNTIL(world, world->shots.count == 0, 200), 100);
+    CHECK(spent(world) == 2600 && within->health == 650 - 25 * 7 && beyond->health == 650);
+    stage_close(world);
+}
+
+TEST(rules_a_chickened_hero_does_not_fight_until_it_wears_off) {
+    World *world = open_rich();
+    stage_spawn(world, CREATURE_GIANT, OWNER_HEROES, 1, 20, 5);
+    const Creature *troll = stage_dummy(world, CREATURE_TROLL, OWNER_RED, 1, 20, 5);
+    stage_order(world, "cast POWER_CHICKEN 20 5");
+    CHECK(RUN_UNTIL(world, troll->health < 450, 500) >= 300);
+    stage_close(world);
+}
+
+TEST(rules_a_possessed_chicken_goes_where_it_is_steered_until_it_is_slapped) {
+    Level level = stage_level();
+    sketch_thing(&level, CLASS_OBJECT, OBJECT_CHICKEN, OWNER_RED, 20, 5);
+    World *world = stage_open(&level);
+    CHECK(stage_order(world, "cast POWER_POSSESS 20 5"));
+    const Thing *chicken = target_thing(world, stage_red(world)->possession.body);
+    stage_order(world, "steer 100 0 512");
+    RUN_UNTIL(world, chicken->at.x >= 30 * SLAB_UNITS + HALF_SLAB, 300);
+    RUN_WHILE(world, chicken->ref.id && chicken->at.x < 31 * SLAB_UNITS && chicken->at.y == sketch_centre(0, 5).y, 600);
+    CHECK(stage_order(world, "unpossess") && stage_order(world, "slap 30 5"));
+    CHECK_EQUAL(stage_count_things(world, THING_CHICKEN), 0);
+    stage_close(world);
+}
+
+TEST(rules_a_possessed_creature_stops_at_an_enemy_and_its_death_ends_the_possession) {
+    World *world = stage_open_plain();
+    const Creature *fly = stage_spawn(world, CREATURE_FLY, OWNER_RED, 1, 17, 5);
+    Creature *giant = stage_dummy(world, CREATURE_GIANT, OWNER_HEROES, 1, 20, 5);
+    stage_order(world, "cast POWER_POSSESS 17 5");
+    stage_order(world, "steer 100 0 512");
+    RUN_WHILE(world, fly->at.x <= giant->at.x - 2 * BODY_RADIUS, 50);
+    giant->condition_ends[CONDITION_FROZEN] = 0;
+    RUN_UNTIL(world, !stage_red(world)->possession.body.ref.id, 300);
+    CHECK(!stage_find(world, CREATURE_FLY));
+    stage_close(world);
+}
+
+TEST(rules_a_door_that_is_unlocked_opens_for_a_possessed_creature_that_stands_at_it) {
+    World *world = stage_open_with(ROOM_LAIR);
+    stage_order(world, "lock 11 11");
+    const Creature *orc = stage_spawn(world, CREATURE_ORC, OWNER_RED, 1, 11, 10);
+    stage_order(world, "cast POWER_POSSESS 11 10");
+    stage_order(world, "steer 100 0 1024");
+    RUN_WHILE(world, orc->at.y < 11 * SLAB_UNITS, 50);
+    stage_order(world, "unlock 11 11");
+    RUN_UNTIL(world, orc->at.y > 12 * SLAB_UNITS, 50);
+    stage_close(world);
+}

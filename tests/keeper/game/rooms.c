@@ -198,24 +198,6 @@ TEST(rules_the_tenth_corpse_makes_a_vampire_in_300_turns) {
     stage_close(world);
 }
 
-static void sacrifice(World *world, CreatureKind kind, int level) {
-    int before = stage_red(world)->stats[STAT_SACRIFICED];
-    stage_carry(world, stage_spawn(world, kind, OWNER_RED, level, 8, 8), 11, 13);
-    RUN_UNTIL(world, stage_red(world)->stats[STAT_SACRIFICED] > before, 40);
-}
-
-TEST(rules_a_spider_and_a_fly_bring_a_warlock_of_their_mean_level) {
-    World *world = stage_open_with(ROOM_TEMPLE);
-    sacrifice(world, CREATURE_SPIDER, 5);
-    CHECK_EQUAL(world->creatures.count, 0);
-    sacrifice(world, CREATURE_FLY, 1);
-    REQUIRE(world->creatures.count == 1 && stage_find(world, CREATURE_SORCEROR));
-    CHECK_EQUAL(stage_find(world, CREATURE_SORCEROR)->level, 3);
-    sacrifice(world, CREATURE_HORNY, 1);
-    CHECK_EQUAL(creature_mood(world, stage_find(world, CREATURE_SORCEROR)), MOOD_ANGRY);
-    stage_close(world);
-}
-
 TEST(rules_imps_cost_150_a_step_and_a_sacrifice_takes_a_step_off) {
     World *world = stage_open_with(ROOM_TEMPLE);
     stage_order(world, "dev-gold 10000");
@@ -254,50 +236,6 @@ TEST(rules_a_scavenger_wins_over_a_creature_on_the_map) {
     CHECK(stage_room(world, 11, 13) == room_at(world, other->slab));
     CHECK_EQUAL(world->players[OWNER_BLUE].stats[STAT_SCAVENGED_LOST], 1);
     stage_close(world);
-}
-
-static Creature *capture(World *world, CreatureKind kind, int level) {
-    stage_order(world, "imprison 1");
-    Creature *hero = stage_dummy(world, kind, OWNER_HEROES, level, 20, 5);
-    Creature *orc = stage_spawn(world, CREATURE_ORC, OWNER_RED, 1, 19, 5);
-    hero->health = 1;
-    RUN_UNTIL(world, hero->activity == ACTIVITY_UNCONSCIOUS, 300);
-    creature_remove(world, orc);
-    stage_spawn(world, CREATURE_IMP, OWNER_RED, 1, 10, 5);
-    RUN_UNTIL(world, hero->activity == ACTIVITY_JAILED, 600);
-    hero->health = creature_max_health(world, hero);
-    return hero;
-}
-
-TEST(rules_a_starved_archer_rises_as_a_skeleton_of_its_level) {
-    World *world = stage_open_with(ROOM_PRISON);
-    Creature *archer = capture(world, CREATURE_ARCHER, 4);
-    CHECK_EQUAL(archer->health, 615);
-    CHECK_EQUAL(world->players[OWNER_HEROES].census.captive[CREATURE_ARCHER], 1);
-    archer->hunger = 5001;
-    RUN_UNTIL(world, archer->health == 615 - 12 * 50, 12 * 400);
-    CHECK_EQUAL(RUN_UNTIL(world, !stage_find(world, CREATURE_ARCHER), 500), 400);
-    const Creature *skeleton = stage_find(world, CREATURE_SKELETON);
-    CHECK(skeleton && skeleton->owner == OWNER_RED && skeleton->level == 4 && skeleton->health == 1025);
-    stage_close(world);
-}
-
-TEST(rules_torture_converts_or_makes_a_ghost) {
-    for (int converts = 0; converts < 2; converts++) {
-        Level level = stage_level();
-        stage_add_room(&level, ROOM_PRISON, 10, 3);
-        stage_add_room(&level, ROOM_TORTURE, 20, 3);
-        World *world = stage_open(&level);
-        world->rules.general.convert_chance = converts * 100;
-        Creature *thief = capture(world, CREATURE_THIEF, 2);
-        stage_carry(world, thief, 21, 13);
-        CHECK_EQUAL(thief->activity, ACTIVITY_TORTURED);
-        if (converts)
-            CHECK(RUN_UNTIL(world, thief->owner == OWNER_RED, 600) >= 100);
-        else
-            RUN_UNTIL(world, stage_find(world, CREATURE_GHOST), 6 * 400);
-        stage_close(world);
-    }
 }
 
 TEST(rules_a_possessed_creature_leads_those_in_its_barracks) {

@@ -1,6 +1,8 @@
 #include "keeper/game/stage.h"
 
-enum { TURNS_AFTER_SAVE = 40, FOR_EVER = 1000000 };
+#include "keeper/game/dungeon/gold.h"
+
+enum { TURNS_AFTER_SAVE = 40, FIRST_SAVE = 8, SAVE_SPACING = 6, FOR_EVER = 1000000 };
 
 Level stage_level(void) {
     Level level = sketch_level(44, 30);
@@ -128,4 +130,76 @@ Creature *stage_find(const World *world, CreatureKind kind) {
 
 Player *stage_red(World *world) {
     return &world->players[OWNER_RED];
+}
+
+Level stage_home_level(void) {
+    Level level = stage_level();
+    stage_add_room(&level, ROOM_LAIR, 4, 3);
+    stage_add_room(&level, ROOM_TREASURE, 10, 3);
+    stage_add_room(&level, ROOM_GARDEN, 16, 3);
+    sketch_fill(&level, SLAB_ENTRANCE, OWNER_RED, (SlabBox){27, 3, 29, 5});
+    return level;
+}
+
+Creature *stage_settle(World *world, CreatureKind kind, int level) {
+    Creature *creature = stage_spawn(world, kind, OWNER_RED, level, 5, 13);
+    RUN_UNTIL(world, creature->bed.id, 300);
+    return creature;
+}
+
+void stage_add_heap(World *world, int x, int y, int gold) {
+    gold_mint(world, gold);
+    gold_add_to_heap(world, map_index(&world->map, x, y), gold);
+}
+
+void stage_teach_only(World *world, CreatureKind kind, Ability ability) {
+    CreatureRules *rules = &world->rules.creatures[kind];
+    for (int slot = 0; slot < ABILITY_SLOTS; slot++) {
+        rules->abilities[slot] = slot ? ABILITY_NONE : (int)ability;
+        rules->ability_levels[slot] = 1;
+    }
+    stage_free_of_needs(world, kind);
+    stage_red(world)->level_limits[kind] = 1;
+}
+
+int stage_next_wound(World *world, const Creature *victim) {
+    int health = victim->health;
+    RUN_UNTIL(world, victim->health != health, 600);
+    return health - victim->health;
+}
+
+bool stage_is_at(const Creature *creature, SlabBox box) {
+    int x = creature->at.x / SLAB_UNITS;
+    int y = creature->at.y / SLAB_UNITS;
+    return x >= box.left && x <= box.right && y >= box.top && y <= box.bottom;
+}
+
+StageRun stage_run_begin(World *world) {
+    world_settle(world);
+    return (StageRun){world, .next_save = FIRST_SAVE};
+}
+
+static void dismiss_twin(StageRun *run) {
+    CHECK(!run->twin || world_hash(run->twin) == world_hash(run->world));
+    world_close(run->twin);
+}
+
+/* Saves are made ever more seldom, so that long runs stay quick. */
+void stage_run_step(StageRun *run) {
+    if (run->turns == run->next_save) {
+        run->next_save *= SAVE_SPACING;
+        Fault fault = {0};
+        dismiss_twin(run);
+        run->twin = sketch_reload(run->world, &fault);
+        CHECK_NO_FAULT(&fault);
+    }
+    world_tick(run->world);
+    if (run->twin)
+        world_tick(run->twin);
+    run->turns++;
+}
+
+int stage_run_end(StageRun *run) {
+    dismiss_twin(run);
+    return run->turns;
 }

@@ -15,6 +15,8 @@ World *stage_open(Level *level);
 World *stage_open_plain(void);
 /* The usual stage with one perfect 3 by 3 room from 10,12 to 12,14. */
 World *stage_open_with(RoomKind kind);
+/* The usual stage with a lair at 4,12, a treasure room at 10,12, a hatchery at 16,12 and a portal round 28,4. */
+Level stage_home_level(void);
 /* Checks the invariants, and that a save made now goes on as the world itself does. */
 void stage_close(World *world);
 
@@ -27,6 +29,8 @@ Creature *stage_dummy(World *world, CreatureKind kind, Owner owner, int level, i
 void stage_carry(World *world, Creature *creature, int x, int y);
 /* A red creature of level 1, dropped there. */
 Creature *stage_employ(World *world, CreatureKind kind, int x, int y);
+/* A red creature that has made its bed in the lair at 4,12. */
+Creature *stage_settle(World *world, CreatureKind kind, int level);
 /* Makes it want neither bed nor food. */
 void stage_free_of_needs(World *world, CreatureKind kind);
 void stage_run(World *world, int turns);
@@ -37,12 +41,40 @@ int stage_count_things(const World *world, ThingSort sort);
 Creature *stage_find(const World *world, CreatureKind kind);
 Player *stage_red(World *world);
 
+/* Gives a keeper gold in a heap. */
+void stage_add_heap(World *world, int x, int y, int gold);
+/* Makes a kind know that ability alone, want nothing and gain no level. */
+void stage_teach_only(World *world, CreatureKind kind, Ability ability);
+/* Runs until its health changes, and gives the loss. */
+int stage_next_wound(World *world, const Creature *victim);
+bool stage_is_at(const Creature *creature, SlabBox box);
+
+/* A run of turns beside a twin that is loaded from a save again and again, and must keep the same hash. */
+typedef struct {
+    World *world, *twin;
+    int turns, next_save;
+} StageRun;
+
+StageRun stage_run_begin(World *world);
+void stage_run_step(StageRun *run);
+/* Gives the turns that were run. */
+int stage_run_end(StageRun *run);
+
 /* Runs until the condition holds, which it must within `most` turns, and gives the turns that it took. */
 #define RUN_UNTIL(world, condition, most)                                                                              \
     __extension__({                                                                                                    \
-        int turns_run = 0;                                                                                             \
-        for (; !(condition) && turns_run < (most); turns_run++)                                                        \
-            world_tick(world);                                                                                         \
+        StageRun run = stage_run_begin(world);                                                                         \
+        while (!(condition) && run.turns < (most))                                                                     \
+            stage_run_step(&run);                                                                                      \
         CHECK(condition);                                                                                              \
-        turns_run;                                                                                                     \
+        stage_run_end(&run);                                                                                           \
     })
+
+/* Runs so many turns, after each of which the condition must hold. */
+#define RUN_WHILE(world, condition, count)                                                                             \
+    do {                                                                                                               \
+        StageRun run = stage_run_begin(world);                                                                         \
+        while (run.turns < (count) && CHECK(condition))                                                                \
+            stage_run_step(&run);                                                                                      \
+        stage_run_end(&run);                                                                                           \
+    } while (0)

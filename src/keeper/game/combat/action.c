@@ -184,7 +184,8 @@ bool action_cast_on_self(World *world, Creature *creature, Ability spell) {
 }
 
 bool action_tend_self(World *world, Creature *creature) {
-    return creature->health * 2 < creature_max_health(world, creature) && action_cast_on_self(world, creature, ABILITY_HEAL);
+    return creature->health * 2 < creature_max_health(world, creature) &&
+           action_cast_on_self(world, creature, ABILITY_HEAL);
 }
 
 bool action_arm_self(World *world, Creature *creature) {

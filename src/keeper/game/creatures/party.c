@@ -80,7 +80,7 @@ void party_follow_turn(World *world, Creature *member) {
     if (point_within(member->at, leader->at, ASSIST_RANGE) && lend_a_hand(world, member, leader))
         return;
     if (point_within(member->at, leader->at, NEAR_ENOUGH + member->ref.id % RANKS * SPACING) &&
-               map_line_is_clear(&world->map, member->at, leader->at, BARS_SIGHT)) {
+        map_line_is_clear(&world->map, member->at, leader->at, BARS_SIGHT)) {
         walk_stop(member);
     } else if (world->map.bars[leader->slab] & creature_gait(world, member)) {
         /* He is flying over lava, and may come back. */

@@ -117,8 +117,8 @@ bool roam_explore(World *world, Creature *creature) {
 }
 
 bool roam_seek(World *world, Creature *creature) {
-    const Creature *quarry =
-        roam_pick_creature(world, creature, world->players[creature->owner].enemies, creature_gait(world, creature), false);
+    const Creature *quarry = roam_pick_creature(world, creature, world->players[creature->owner].enemies,
+                                                creature_gait(world, creature), false);
     if (quarry)
         activity_begin_at(world, creature, ACTIVITY_SEEK, quarry->slab);
     return quarry != NULL;

@@ -11,7 +11,14 @@
 #include "keeper/game/dungeon/workshop.h"
 #include "keeper/game/world.h"
 
-enum { REVIEW_GAP = 16, PACE_GAP = 128, PATROL_GAP = 32, PASTIME_TURNS = 500, JOB_BITS = 15, LIBRARY_RANGE = 4 * SLAB_UNITS };
+enum {
+    REVIEW_GAP = 16,
+    PACE_GAP = 128,
+    PATROL_GAP = 32,
+    PASTIME_TURNS = 500,
+    JOB_BITS = 15,
+    LIBRARY_RANGE = 4 * SLAB_UNITS
+};
 
 typedef struct {
     Job job;

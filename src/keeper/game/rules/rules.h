@@ -157,7 +157,8 @@ typedef struct {
     int field_of_view;   /* an angle */
     int eye_height, eye; /* eye: the lens, as CREATURE.TXT numbers them; 0 for none */
     int attack_preference, lava_damage, boulder_damage, rebirth_level;
-    int flies, sees_invisible, humanoid, gas_proof, boulder_proof, wind_blown, bleeds, fouls_corpses, passes_locked_doors;
+    int flies, sees_invisible, humanoid, gas_proof, boulder_proof, wind_blown, bleeds, fouls_corpses,
+        passes_locked_doors;
     int is_evil, is_lord, never_chicken, never_jailed, never_rots, guards_library, is_eventful;
     int anger_limit, anger_slap, anger_woken, anger_unpaid, anger_paid, anger_no_bed, anger_no_food, anger_sulking;
     int anger_tortured, anger_temple, anger_asleep, anger_eating, anger_kill, anger_leaver, anger_in_hand;
