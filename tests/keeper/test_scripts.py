@@ -150,6 +150,8 @@ def test_random_values_follow_the_seed(run):
         ("SET_TIMER(PLAYER0,TIMER3) / ADD_TO_TIMER(PLAYER0,TIMER3,100)", "TIMER3", 102),
         ("SET_HEART_HEALTH(PLAYER0,500) / ADD_HEART_HEALTH(PLAYER0,-500)", "DUNGEON_DESTROYED", 1),
         ("SET_FLAG(PLAYER0,FLAG0,3) / EXPORT_VARIABLE(PLAYER0,FLAG0,CAMPAIGN_FLAG1)", "CAMPAIGN_FLAG1", 3),
+        ("SET_FLAG(PLAYER0,CAMPAIGN_FLAG2,20000) / ADD_TO_FLAG(PLAYER0,CAMPAIGN_FLAG2,5)", "CAMPAIGN_FLAG2", 20005),
+        ("SET_FLAG(PLAYER0,BOX3_ACTIVATED,-4) / COMPUTE_FLAG(PLAYER0,FLAG0,SET,PLAYER0,BOX3_ACTIVATED)", "FLAG0", 0),
         (f"{SPAWN} / CHANGE_CREATURE_OWNER(PLAYER_GOOD,THIEF,ANYWHERE,PLAYER0)", "THIEF", 1),
         ("ADD_CREATURE_TO_LEVEL(PLAYER0,ORC,PLAYER0,3,1,0) / KILL_CREATURE(PLAYER0,ORC,ANYWHERE,2)", "ORC", 1),
         ("CHANGE_SLAB_TYPE(8,8,LAIR_AREA,MATCH)", "LAIR", 16),
@@ -174,6 +176,31 @@ def test_commands_that_change_creatures_and_the_map(run):
     assert [(c["level"], c["health"]) for c in state["creatures"]] == [(3, 170)]
     assert state["seen"][60][58:63] == [0, 1, 1, 1, 0]
     assert (state["slabs"][31][30], state["slabs"][45][45], state["owners"][45][45]) == (LAVA, CLAIMED, BLUE)
+
+
+def test_keeperfxs_own_players_and_creatures_keep_a_level_winnable(run):
+    script = NEW + (
+        "ALLY_PLAYERS(PLAYER0,PLAYER5,1) / ADD_CREATURE_TO_LEVEL(PLAYER5,TIME_MAGE,1,1,3,0) / "
+        "IF_ALLIED(PLAYER0,PLAYER_GOOD == 1) / LOSE_GAME / ENDIF / "
+        "IF(PLAYER0,GAME_TURN > 40) / KILL_CREATURE(PLAYER_GOOD,TIME_MAGE,ANYWHERE,1) / ENDIF / "
+        "IF_CONTROLS(BLACK,TIME_MAGE == 0) / WIN_GAME / ENDIF"
+    )
+    early = run(script, 30)
+    assert (heroes(early), early["result"], run(script, 60)["result"]) == ([("WIZARD", 3)], "playing", "won")
+
+
+def test_a_text_list_names_its_models_and_numbers_its_boxes(run, level):
+    level.write("")
+    things = [("Object", "SOUL_CONTAINER", 0, 31), ("Object", "SPECBOX_CUSTOM", 0, 37), ("Creature", "ORC", 6, 130)]
+    (level.folder / "map00001.tngfx").write_text(
+        "".join(
+            f'[thing{i}]\nThingType = "{sort}"\nSubtypeStringID = "{name}"\nOwnership = {owner}\nCustomBox = 9\n'
+            f"SubtileX = [{at}, 128]\nSubtileY = [{at}, 128]\n"
+            for i, (sort, name, owner, at) in enumerate(things)
+        )
+    )
+    state = run(NEW + "IF(PLAYER0,BOX9_ACTIVATED == 1) / WIN_GAME / ENDIF", 5, orders="1 special 12 12\n")
+    assert (state["result"], heroes(state)) == ("won", [("ORC", 1)])
 
 
 TEXT = 'REM Größe\nSET_FLAG(PLAYER0,FLAG0,3)\nQUICK_OBJECTIVE(1,"Café, REM (x)",PLAYER0)\nWIN_GAME'
@@ -220,6 +247,10 @@ def test_a_lua_level_is_refused(oldhaunt, level):
         ("WIN_GAME / ENDIF", 2, "ENDIF without an IF"),
         ("WIN_GAME / ADD_TO_FLAG(PLAYER0,FLAG0,1)", 2, "needs LEVEL_VERSION(1)"),
         (NEW + "WIN_GAME / PLACE_TRAP(1)", 3, "not supported"),
+        (NEW + "WIN_GAME / COMPUTER_PLAYER(PLAYER5,ROAMING)", 3, "COMPUTER_PLAYER is left out: PLAYER5 is KeeperFX's own"),
+        (NEW + "WIN_GAME / ADD_CREATURE_TO_POOL(DRUID,5)", 3, "DRUID is KeeperFX's own"),
+        (NEW + "WIN_GAME / SET_OBJECT_CONFIGURATION(TORCH,AnimationID,VINE_TORCH)", 3, "VINE_TORCH is KeeperFX's own"),
+        ('WIN_GAME / SET_COMPUTER_CHECKS(PLAYER1,"CHECK FOR FLIGHT UP",1,0,0,0,0)', 2, "is KeeperFX's own"),
         ("START_MONEY(PLAYER0,1)", 1, "no way to win"),
         ("IF(PLAYER0,FLAG4 == 1) / WIN_GAME / ENDIF", 2, "waits on line 1"),
     ],

@@ -19,7 +19,7 @@ typedef struct {
     int slab;        /* objects and generators: the slab it is fixed to, y * width + x, or NO_SLAB */
     int radius;      /* generators */
     int level;       /* creatures: 1 to 10 */
-    int gate_number; /* hero gates */
+    int gate_number; /* hero gates, and the boxes that scripts count */
     int gold;        /* creatures and gold objects of text lists; 0 for the usual amount */
     int direction;   /* doors: see slab_of_door */
     bool locked;     /* doors */

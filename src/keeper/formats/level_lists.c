@@ -29,7 +29,7 @@ static void read_class_fields(const Level *level, LevelThing *thing, Reader *r) 
     switch (thing->thing_class) {
     case CLASS_OBJECT:
         thing->slab = slab;
-        thing->gate_number = thing->model == OBJECT_HERO_GATE ? value : 0;
+        thing->gate_number = thing->model == OBJECT_HERO_GATE || thing->model == OBJECT_SCRIPTED_BOX ? value : 0;
         break;
     case CLASS_EFFECT_GENERATOR:
         thing->slab = slab;

@@ -2,6 +2,7 @@
 #include "base/text.h"
 #include "keeper/formats/key_lines.h"
 #include "keeper/formats/level_parts.h"
+#include "keeper/formats/script/words.h"
 
 #include <string.h>
 
@@ -39,6 +40,7 @@ static const struct {
     {"GoldValue", FIELD_GOLD},      {"DoorOrientation", FIELD_DIRECTION},
     {"DoorLocked", FIELD_LOCKED},   {"HerogateNumber", FIELD_NUMBER},
     {"PointNumber", FIELD_NUMBER},  {"LightIntensity", FIELD_INTENSITY},
+    {"CustomBox", FIELD_NUMBER},
 };
 
 static const char *const class_names[] = {
@@ -48,6 +50,7 @@ static const char *const class_names[] = {
 
 typedef struct {
     const char *section;
+    const char *model_name; /* given in place of its number; or NULL */
     int fields[FIELD_COUNT];
 } Item;
 
@@ -75,6 +78,8 @@ static bool parse_number(char *text, int *out) {
 }
 
 static bool set_field(Item *item, const char *key, char *value) {
+    if (text_same(key, "SubtypeStringID"))
+        item->model_name = value;
     for (size_t i = 0; i < COUNT_OF(keys); i++) {
         if (!text_same(key, keys[i].key))
             continue;
@@ -86,14 +91,25 @@ static bool set_field(Item *item, const char *key, char *value) {
     return true;
 }
 
-static void add_thing(Level *level, const int *f, int slab) {
+static int model_of(const Item *item) {
+    static const ArgumentKind lists[COUNT_OF(class_names)] = {
+        [CLASS_OBJECT] = ARG_OBJECT, [CLASS_CREATURE] = ARG_KIND, [CLASS_TRAP] = ARG_TRAP, [CLASS_DOOR] = ARG_DOOR};
+    if (!item->model_name)
+        return item->fields[FIELD_MODEL];
+    int model = script_find_word(lists[item->fields[FIELD_CLASS]], item->model_name);
+    return model >= 0 ? model : item->fields[FIELD_MODEL];
+}
+
+/* As in scripts, the heroes stand in for KeeperFX's further players, who are numbered after nobody. */
+static void add_thing(Level *level, const Item *item, int slab) {
+    const int *f = item->fields;
     LevelThing thing = {
         .x = f[FIELD_X],
         .y = f[FIELD_Y],
         .z = f[FIELD_Z],
         .thing_class = f[FIELD_CLASS],
-        .model = f[FIELD_MODEL],
-        .owner = level_thing_owner(f[FIELD_OWNER]),
+        .model = model_of(item),
+        .owner = f[FIELD_OWNER] > OWNER_NEUTRAL ? OWNER_HEROES : level_thing_owner(f[FIELD_OWNER]),
         .slab = slab,
         .radius = f[FIELD_RADIUS],
         .level = CLAMP(f[FIELD_LEVEL], 1, HIGHEST_LEVEL),
@@ -109,7 +125,7 @@ static void add_item(Level *level, const Item *item) {
     const int *f = item->fields;
     int slab = f[FIELD_SLAB] >= 0 && f[FIELD_SLAB] < level->width * level->height ? f[FIELD_SLAB] : NO_SLAB;
     if (text_starts_with(item->section, "thing"))
-        add_thing(level, f, slab);
+        add_thing(level, item, slab);
     else if (text_starts_with(item->section, "actionpoint"))
         ARRAY_PUSH(&level->action_points, (LevelActionPoint){f[FIELD_X], f[FIELD_Y], f[FIELD_RADIUS], f[FIELD_NUMBER]});
     else if (text_starts_with(item->section, "light"))

@@ -6,6 +6,8 @@
 /* Called when the map, its things and the computers' state exist. Runs the commands outside any IF. */
 bool script_open(World *world, const Level *level, bool trace, Fault *fault);
 void script_turn(World *world);
+/* Shows what the script has chosen for that kind, if anything. */
+void script_corpse_vanishes(World *world, const Thing *corpse);
 /* While loading it makes World.script; the rest of the world is already loaded and settled. */
 void script_visit(World *world, Visitor *v);
 /* Adds every script variable of one player to an open object. */

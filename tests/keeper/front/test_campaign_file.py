@@ -121,3 +121,11 @@ def test_absent_levels_are_named(oldhaunt, file):
     shutil.rmtree(file.parent / "marsh")
     error = oldhaunt.run("play", file, "--headless", "--ticks", 1, status=1).stderr
     assert "salt.cfg: line 4: no levels are found in campgns/marsh" in error
+
+
+def test_a_campaign_flag_reaches_the_next_level(oldhaunt, file):
+    with open(file.parent / "marsh/map00030.txt", "a") as script:
+        script.write("\nLEVEL_VERSION(1)\nSET_FLAG(PLAYER0,CAMPAIGN_FLAG3,1234)")
+    (file.parent / "marsh/map00010.txt").write_text("LEVEL_VERSION(1)\nSTART_MONEY(PLAYER0,IMPORT(PLAYER0,CAMPAIGN_FLAG3))")
+    state = win(Walk(oldhaunt, file).click(NEW_GAME)).do("key enter", 60).state()
+    assert (state["level"], state["players"]["PLAYER0"]["MONEY"]) == (10, 1234)

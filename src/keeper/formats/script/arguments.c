@@ -1,5 +1,6 @@
 /* Turns each token of a command into the number that its ArgumentKind asks for. */
 #include "base/text.h"
+#include "keeper/formats/script/foreign.h"
 #include "keeper/formats/script/parser.h"
 
 enum { HIGHEST_LEVEL = 10, MAX_TEXT_BYTES = 1023, MAX_PARTIES = 4096, LARGEST_PLACE = 0xFFFF };
@@ -12,8 +13,25 @@ typedef struct {
     int *value;
 } Argument;
 
+static const char *command_name(const Argument *a) {
+    return script_syntax[a->statement->command].name;
+}
+
+static bool refuse_foreign(const Argument *a) {
+    return PARSER_WARN(a->parser, "%s is left out: %s is KeeperFX's own", command_name(a), a->token.text);
+}
+
 static bool refuse(const Argument *a, const char *what) {
-    return PARSER_WARN(a->parser, "%s: unknown %s %s", script_syntax[a->statement->command].name, what, a->token.text);
+    return foreign_is_known(a->token.text)
+               ? refuse_foreign(a)
+               : PARSER_WARN(a->parser, "%s: unknown %s %s", command_name(a), what, a->token.text);
+}
+
+/* A stand-in keeps a level's enemies coming and its victory conditions working. */
+static bool stand_in(const Argument *a, int value, const char *name) {
+    *a->value = value;
+    PARSER_WARN(a->parser, "%s is KeeperFX's own: %s stands in", a->token.text, name);
+    return true;
 }
 
 static bool accept(const Argument *a, int value, const char *what) {
@@ -31,8 +49,8 @@ static bool read_listed(const Argument *a, ArgumentKind kind) {
 
 static bool read_number(const Argument *a) {
     *a->value = a->token.number;
-    return a->token.kind == TOKEN_NUMBER || PARSER_WARN(a->parser, "%s: a number is needed in place of %s",
-                                                        script_syntax[a->statement->command].name, a->token.text);
+    return a->token.kind == TOKEN_NUMBER ||
+           PARSER_WARN(a->parser, "%s: a number is needed in place of %s", command_name(a), a->token.text);
 }
 
 static bool read_level(const Argument *a) {
@@ -49,28 +67,28 @@ static bool read_boolean(const Argument *a) {
     return accept(a, found < 0 ? found : found % 2, "switch");
 }
 
+/* KeeperFX's further players are used as wild sides. The heroes stand in where something is given to one or asked about
+ * it, but do not take on its alliances or settings. */
 static bool read_player(const Argument *a, bool may_be_all) {
+    ScriptCommand command = a->statement->command;
+    if (foreign_is_player(a->token.text) && command != COMMAND_IF_ALLIED &&
+        (!may_be_all || command_is_condition(command)))
+        return stand_in(a, OWNER_HEROES, owner_names[OWNER_HEROES]);
     return accept(a, script_find_player(a->token.text), "player") &&
            (may_be_all || *a->value != ALL_PLAYERS ||
-            PARSER_WARN(a->parser, "%s needs a single player", script_syntax[a->statement->command].name));
+            PARSER_WARN(a->parser, "%s needs a single player", command_name(a)));
 }
 
-/* KeeperFX's own creatures have no art in retail data. A stand-in keeps a level's victory conditions working. */
 static bool read_creature(const Argument *a) {
-    static const struct {
-        const char *name;
-        CreatureKind kind;
-    } stand_ins[] = {
-        {"TIME_MAGE", CREATURE_WIZARD}, {"DRUID", CREATURE_SORCEROR},    {"BIRD", CREATURE_FLY},
-        {"MAIDEN", CREATURE_SPIDER},    {"SPIDERLING", CREATURE_SPIDER},
-    };
-    for (size_t i = 0; i < COUNT_OF(stand_ins); i++)
-        if (text_same(a->token.text, stand_ins[i].name)) {
-            *a->value = (int)stand_ins[i].kind;
-            PARSER_WARN(a->parser, "%s is KeeperFX's own: %s stands in", a->token.text, creature_names[*a->value]);
-            return true;
-        }
-    return read_listed(a, ARG_KIND);
+    CreatureKind kind = foreign_creature(a->token.text);
+    return kind ? stand_in(a, (int)kind, creature_names[kind]) : read_listed(a, ARG_KIND);
+}
+
+/* A limit on one of KeeperFX's kinds is not laid on its stand-in. */
+static bool read_any_creature(const Argument *a) {
+    if (text_same(a->token.text, "ANY_CREATURE"))
+        return true;
+    return a->statement->command == COMMAND_SET_CREATURE_MAX_LEVEL ? read_listed(a, ARG_KIND) : read_creature(a);
 }
 
 static bool check_point(const Argument *a, int number) {
@@ -156,6 +174,19 @@ static bool read_text(const Argument *a) {
     return true;
 }
 
+static bool read_variable(const Argument *a) {
+    CreatureKind kind = foreign_creature(a->token.text);
+    return kind ? stand_in(a, argument_pair(VARIABLE_CREATURE, (int)kind), creature_names[kind])
+                : accept(a, script_find_variable(&a->token), "variable");
+}
+
+static bool read_store(const Argument *a) {
+    int variable = script_find_variable(&a->token);
+    int sort = variable < 0 ? VARIABLE_COUNTER : argument_sort(variable);
+    return accept(a, sort == VARIABLE_FLAG || sort == VARIABLE_CAMPAIGN_FLAG || sort == VARIABLE_BOX ? variable : -1,
+                  "flag");
+}
+
 static bool read_offer(const Argument *a) {
     int variable = script_find_variable(&a->token);
     int sort = variable < 0 ? VARIABLE_COUNTER : argument_sort(variable);
@@ -170,7 +201,7 @@ static bool read_operand(Argument *a) {
     if (a->value[1] == NO_PLAYER)
         return read_number(a);
     a->token = script_scan(&a->parser->at);
-    return accept(a, script_find_variable(&a->token), "variable");
+    return read_variable(a);
 }
 
 static bool read_criterion(const Argument *a) {
@@ -200,6 +231,14 @@ static bool read_setting(const Argument *a) {
     return true;
 }
 
+static bool read_effect(const Argument *a) {
+    return accept(a, (int)foreign_effect(&a->token), "effect");
+}
+
+static bool read_resource(const Argument *a) {
+    return a->token.kind == TOKEN_NUMBER ? read_number(a) : refuse_foreign(a);
+}
+
 static bool read_argument(Argument *a, ArgumentKind kind) {
     switch (kind) {
     case ARG_NUMBER: return read_number(a);
@@ -208,7 +247,7 @@ static bool read_argument(Argument *a, ArgumentKind kind) {
     case ARG_PLAYER:
     case ARG_PLAYERS: return read_player(a, kind == ARG_PLAYERS);
     case ARG_CREATURE: return read_creature(a);
-    case ARG_ANY_CREATURE: return text_same(a->token.text, "ANY_CREATURE") || read_listed(a, ARG_KIND);
+    case ARG_ANY_CREATURE: return read_any_creature(a);
     case ARG_POINT: return read_number(a) && check_point(a, *a->value);
     case ARG_GATE: return read_gate(a);
     case ARG_PLACE:
@@ -218,12 +257,17 @@ static bool read_argument(Argument *a, ArgumentKind kind) {
     case ARG_PARTY:
     case ARG_NEW_PARTY: return read_party(a, kind == ARG_NEW_PARTY);
     case ARG_TEXT: return read_text(a);
-    case ARG_VARIABLE: return accept(a, script_find_variable(&a->token), "variable");
+    case ARG_VARIABLE: return read_variable(a);
+    case ARG_STORE: return read_store(a);
     case ARG_OFFER: return read_offer(a);
     case ARG_OPERAND: return read_operand(a);
     case ARG_CRITERION: return read_criterion(a);
     case ARG_MODEL: return read_model(a);
     case ARG_SETTING: return read_setting(a);
+    case ARG_TRAIT_VALUE: return a->value[-1] == TRAIT_CORPSEVANISHEFFECT ? read_effect(a) : read_setting(a);
+    case ARG_EFFECT: return read_effect(a);
+    case ARG_RESOURCE: return read_resource(a);
+    case ARG_ROUTINE: return foreign_is_known(a->token.text) ? refuse_foreign(a) : read_listed(a, kind);
     case ARG_ANYTHING: return true;
     default: return read_listed(a, kind);
     }

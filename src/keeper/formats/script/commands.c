@@ -8,8 +8,7 @@
 
 const CommandSyntax script_syntax[COMMAND_COUNT] = {SCRIPT_COMMANDS(AS_SYNTAX)};
 
-/* The last only swaps an object's picture. */
-static const char *const idle[] = {"PRINT", "MESSAGE", "SWAP_CREATURE", "SET_OBJECT_CONFIGURATION"};
+static const char *const idle[] = {"PRINT", "MESSAGE", "SWAP_CREATURE"};
 
 /* clang-format off */
 static const char *const unsupported[] = {

@@ -17,8 +17,11 @@ static Written find_written(const ScriptProgram *program) {
     Written written = {0};
     ARRAY_EACH (const Statement, statement, &program->statements) {
         ArgumentKind second = script_syntax[statement->command].arguments[1];
-        if (second == ARG_FLAG || second == ARG_TIMER)
-            mark(second == ARG_FLAG ? written.flags : written.timers, statement->arguments[0], statement->arguments[1]);
+        const int *a = statement->arguments;
+        if (second == ARG_TIMER)
+            mark(written.timers, a[0], a[1]);
+        else if (second == ARG_STORE && argument_sort(a[1]) == VARIABLE_FLAG)
+            mark(written.flags, a[0], argument_which(a[1]));
     }
     return written;
 }

@@ -155,6 +155,7 @@ typedef enum {
     ARG_POWER_KEY,
     ARG_TRAP_KEY,
     ARG_ROOM_KEY,
+    ARG_OBJECT_KEY,
     ARG_PROCESS,
     ARG_ROUTINE,
     ARG_REACTION,
@@ -179,10 +180,14 @@ typedef enum {
     ARG_TEXT,
     ARG_VARIABLE, /* see ScriptVariable */
     ARG_OFFER,    /* the same, for what can be available */
+    ARG_STORE,    /* the same, for what can be set */
     ARG_OPERAND,  /* fills two places: a number and NO_PLAYER, or a variable and its player */
     ARG_CRITERION,
     ARG_MODEL,
-    ARG_SETTING, /* a number, or a word of KeeperFX's configuration */
+    ARG_SETTING,     /* a number, or a word of KeeperFX's configuration */
+    ARG_TRAIT_VALUE, /* a setting or an effect, as the key before it says */
+    ARG_EFFECT,      /* a ScriptEffect */
+    ARG_RESOURCE,    /* the number of a sound or an animation */
     ARG_ANYTHING,
 } ArgumentKind;
 

@@ -17,7 +17,7 @@ typedef ScriptAction *const ScriptActions[COMMAND_COUNT];
 
 /* Each file fills in its own commands. */
 extern ScriptActions script_flow_actions, script_dungeon_actions, script_rule_actions, script_creature_actions,
-    script_map_actions, script_display_actions, script_computer_actions;
+    script_map_actions, script_display_actions, script_effect_actions, script_computer_actions;
 
 void script_run(World *world, const Statement *statement);
 /* Lists the program's conditions and makes room for what they give. */
@@ -32,6 +32,12 @@ static inline bool script_means(int players, int owner) {
 
 static inline int script_saturate(int64_t value) {
     return (int)CLAMP(value, -INT32_MAX, INT32_MAX);
+}
+
+enum { LARGEST_COUNT = 1000000 };
+
+static inline int script_as_count(int64_t number) {
+    return (int)CLAMP(number, 0, LARGEST_COUNT);
 }
 
 typedef enum { READ_OWNED, READ_CONTROLLED, READ_AVAILABLE } Reading;
@@ -52,3 +58,5 @@ void script_watch_points(World *world);
 Creature *script_pick_creature(World *world, Owner owner, CreatureKind kind, int criterion);
 /* Shows HEART_LOST_OBJECTIVE once its time has come. */
 void script_mourn_heart(World *world);
+/* Shows the next steps of each CREATE_EFFECTS_LINE. */
+void script_lay_trails(World *world);

@@ -1,7 +1,7 @@
-/* Commands that only show or sound something. */
+/* Commands that tell the player something, in words or sound. */
 #include "keeper/game/script/actions.h"
 
-enum { LINE_SPARKLES = 16, NO_STRING = -1 };
+enum { NO_STRING = -1 };
 
 /* 0, 0 for nowhere. */
 static Point place_of(const World *world, int place) {
@@ -71,7 +71,6 @@ static void set_music(const ScriptCall *call) {
     call->script->display.music_track = call->arguments[0];
 }
 
-/* A sound file named in place of a number reads as 0, and is silent. */
 static void play_message(const ScriptCall *call) {
     const int *a = call->arguments;
     if (a[2] > 0)
@@ -87,35 +86,9 @@ static void zoom_to_location(const ScriptCall *call) {
         cue_add(call->world, (Cue){.kind = CUE_ZOOM, .player = (int)call->owner, .at = at});
 }
 
-static void set_player_colour(const ScriptCall *call) {
-    call->player->colour = call->arguments[1];
-}
-
-static void set_texture(const ScriptCall *call) {
-    call->script->display.texture_sets[call->owner] = call->arguments[1];
-}
-
 static void set_box_tooltip_id(const ScriptCall *call) {
     if (call->arguments[0] >= 0 && call->arguments[0] < SCRIPTED_BOX_COUNT)
         call->script->display.box_tooltips[call->arguments[0]] = call->arguments[1];
-}
-
-/* KeeperFX's effects are its own, so one sparkle stands for them all. */
-static void create_effect(const ScriptCall *call) {
-    Point at;
-    if (script_locate(call->world, call->arguments[1], &at))
-        cue_effect(call->world, EFFECT_SPECIAL, at, 0);
-}
-
-static void create_effects_line(const ScriptCall *call) {
-    Point from;
-    Point to;
-    if (!script_locate(call->world, call->arguments[0], &from) || !script_locate(call->world, call->arguments[1], &to))
-        return;
-    for (int i = 0; i <= LINE_SPARKLES; i++) {
-        Point along = {(to.x - from.x) * i / LINE_SPARKLES, (to.y - from.y) * i / LINE_SPARKLES};
-        cue_effect(call->world, EFFECT_SPECIAL, point_add(from, along), 0);
-    }
 }
 
 ScriptActions script_display_actions = {
@@ -131,10 +104,5 @@ ScriptActions script_display_actions = {
     [COMMAND_SET_MUSIC] = set_music,
     [COMMAND_PLAY_MESSAGE] = play_message,
     [COMMAND_ZOOM_TO_LOCATION] = zoom_to_location,
-    [COMMAND_SET_PLAYER_COLOR] = set_player_colour,
-    [COMMAND_SET_PLAYER_COLOUR] = set_player_colour,
-    [COMMAND_SET_TEXTURE] = set_texture,
     [COMMAND_SET_BOX_TOOLTIP_ID] = set_box_tooltip_id,
-    [COMMAND_CREATE_EFFECT] = create_effect,
-    [COMMAND_CREATE_EFFECTS_LINE] = create_effects_line,
 };

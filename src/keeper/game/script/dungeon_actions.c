@@ -6,16 +6,12 @@
 #include "keeper/game/powers/power.h"
 #include "keeper/game/script/actions.h"
 
-enum { LARGEST_COUNT = 1000000, LARGEST_RESEARCH = 8000000, ALLY_BIT = 1, ALLY_LOCK_BIT = 2 };
-
-static int as_count(int64_t number) {
-    return (int)CLAMP(number, 0, LARGEST_COUNT);
-}
+enum { LARGEST_RESEARCH = 8000000, ALLY_BIT = 1, ALLY_LOCK_BIT = 2 };
 
 static void set_generate_speed(const ScriptCall *call) {
     for (int owner = 0; owner < OWNER_COUNT; owner++)
         if (call->statement->count < 2 || script_means(call->arguments[1], owner))
-            call->world->players[owner].portal_gap = MAX(as_count(call->arguments[0]), 1);
+            call->world->players[owner].portal_gap = MAX(script_as_count(call->arguments[0]), 1);
 }
 
 static void add_gold(const ScriptCall *call) {
@@ -23,7 +19,7 @@ static void add_gold(const ScriptCall *call) {
 }
 
 static void max_creatures(const ScriptCall *call) {
-    call->player->creature_limit = as_count(call->arguments[1]);
+    call->player->creature_limit = script_as_count(call->arguments[1]);
 }
 
 static void declare_alliance(World *world, Owner player, Owner other, int terms) {
@@ -52,7 +48,7 @@ static void creature_available(const ScriptCall *call) {
     const int *a = call->arguments;
     bool is_old = call->script->program.version == 0;
     call->player->may_attract[a[1]] = (is_old ? a[3] : a[2]) != 0;
-    call->player->free_arrivals[a[1]] = is_old ? 0 : as_count(a[3]);
+    call->player->free_arrivals[a[1]] = is_old ? 0 : script_as_count(a[3]);
 }
 
 static void room_available(const ScriptCall *call) {
@@ -73,7 +69,7 @@ static void ware_available(const ScriptCall *call) {
     const int *a = call->arguments;
     Ware ware = call->statement->command == COMMAND_DOOR_AVAILABLE ? ware_of_door((DoorKind)a[1]) : a[1];
     call->player->may_make[ware] = a[2] != 0;
-    call->player->free_stock[ware] = as_count((int64_t)call->player->free_stock[ware] + a[3]);
+    call->player->free_stock[ware] = script_as_count((int64_t)call->player->free_stock[ware] + a[3]);
 }
 
 static void research(const ScriptCall *call) {

@@ -18,20 +18,31 @@ static void run_after_victory(const ScriptCall *call) {
 }
 
 static int *flag_of(const ScriptCall *call) {
-    return &call->script->flags[call->owner][call->arguments[1]];
+    int which = argument_which(call->arguments[1]);
+    switch (argument_sort(call->arguments[1])) {
+    case VARIABLE_CAMPAIGN_FLAG: return &call->world->legacy.campaign_flags[call->owner][which];
+    case VARIABLE_BOX: return &call->player->boxes_used[which];
+    default: return &call->script->flags[call->owner][which];
+    }
+}
+
+/* A count of a box's uses is never negative. */
+static void store(const ScriptCall *call, int64_t value) {
+    bool is_count = argument_sort(call->arguments[1]) == VARIABLE_BOX;
+    *flag_of(call) = is_count ? script_as_count(value) : script_saturate(value);
 }
 
 static void set_flag(const ScriptCall *call) {
-    *flag_of(call) = call->arguments[2];
+    store(call, call->arguments[2]);
 }
 
 static void add_to_flag(const ScriptCall *call) {
-    *flag_of(call) = script_saturate((int64_t)*flag_of(call) + call->arguments[2]);
+    store(call, (int64_t)*flag_of(call) + call->arguments[2]);
 }
 
 /* From 1 up to the number, or with 0 up to the flag's own value. */
 static void randomise_flag(const ScriptCall *call) {
-    *flag_of(call) = 1 + world_random(call->world, call->arguments[2] ? call->arguments[2] : *flag_of(call));
+    store(call, 1 + world_random(call->world, call->arguments[2] ? call->arguments[2] : *flag_of(call)));
 }
 
 static int64_t sum_over_players(const World *world, int players, int variable, bool alternative) {
@@ -54,7 +65,7 @@ static void compute_flag(const ScriptCall *call) {
         [OPERATION_DECREASE] = old - value,
         [OPERATION_MULTIPLY] = old * value,
     };
-    *flag_of(call) = script_saturate(results[a[2]]);
+    store(call, results[a[2]]);
 }
 
 static void export_variable(const ScriptCall *call) {

@@ -136,8 +136,12 @@ static void add_object_to_level(const ScriptCall *call) {
     const int *a = call->arguments;
     Point at;
     Owner owner = call->statement->count > 3 ? (Owner)a[3] : OWNER_NEUTRAL;
-    if (script_locate(call->world, a[1], &at) && map_find_footing(&call->world->map, at, BARS_SOLID, &at))
+    if (!script_locate(call->world, a[1], &at) || !map_find_footing(&call->world->map, at, BARS_SOLID, &at))
+        return;
+    if (thing_object_has_rules(a[0]))
         thing_add_object(call->world, a[0], owner, at, CLAMP(a[2], 0, GOLD_LIMIT));
+    else if (call->script->display.ornaments.count < MOST_ORNAMENTS)
+        ARRAY_PUSH(&call->script->display.ornaments, (Ornament){a[0], at});
 }
 
 ScriptActions script_map_actions = {

@@ -22,7 +22,7 @@ static void set_trait(World *world, CreatureKind kind, ScriptTrait trait, const 
     case TRAIT_FEARSTRONGER: rules->fear_stronger = values[0]; break;
     case TRAIT_ENTRANCEROOM: memcpy(rules->demand_rooms, values, sizeof rules->demand_rooms); break;
     case TRAIT_ROOMSLABSREQUIRED: memcpy(rules->demand_slabs, values, sizeof rules->demand_slabs); break;
-    case TRAIT_CORPSEVANISHEFFECT: break; /* one of KeeperFX's effects, and only for looks */
+    case TRAIT_CORPSEVANISHEFFECT: world->script->display.corpse_effects[kind] = values[0]; break;
     }
     rules_limit(&world->rules);
 }

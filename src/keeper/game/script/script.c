@@ -33,8 +33,8 @@ static bool runs_at_load(const Statement *statement) {
 
 static ScriptAction *find_action(ScriptCommand command) {
     ScriptAction *const *const tables[] = {
-        script_flow_actions, script_dungeon_actions, script_rule_actions,     script_creature_actions,
-        script_map_actions,  script_display_actions, script_computer_actions,
+        script_flow_actions, script_dungeon_actions, script_rule_actions,   script_creature_actions,
+        script_map_actions,  script_display_actions, script_effect_actions, script_computer_actions,
     };
     for (size_t i = 0; i < COUNT_OF(tables); i++)
         if (tables[i][command])
@@ -127,11 +127,12 @@ static void run_actions(World *world) {
 void script_turn(World *world) {
     script_mourn_heart(world);
     bool is_over = !world->is_skirmish && world->players[OWNER_RED].outcome != OUTCOME_PLAYING;
-    if (is_over && !world->script->runs_after_victory)
-        return;
-    script_watch_points(world);
-    test_conditions(world);
-    run_actions(world);
+    if (!is_over || world->script->runs_after_victory) {
+        script_watch_points(world);
+        test_conditions(world);
+        run_actions(world);
+    }
+    script_lay_trails(world);
 }
 
 void script_close(Script *script) {
@@ -143,6 +144,8 @@ void script_close(Script *script) {
     ARRAY_FREE(&script->members);
     ARRAY_FREE(&script->waiting);
     ARRAY_FREE(&script->conditions);
+    ARRAY_FREE(&script->trails);
+    ARRAY_FREE(&script->display.ornaments);
     free(script->holds);
     free(script->text);
     free(script->path);

@@ -4,14 +4,16 @@
 
 enum { MAX_LISTED = 1 << 22, LARGEST_POSITION = 1 << 24 };
 
+static bool is_position(int units) {
+    return units >= 0 && units <= LARGEST_POSITION;
+}
+
 static void visit_point(Visitor *v, LevelActionPoint *point) {
     VISIT(v, point, x);
     VISIT(v, point, y);
     VISIT(v, point, radius);
     VISIT(v, point, number);
-    visit_require(v,
-                  MIN(MIN(point->x, point->y), point->radius) >= 0 &&
-                      MAX(MAX(point->x, point->y), point->radius) <= LARGEST_POSITION,
+    visit_require(v, is_position(point->x) && is_position(point->y) && is_position(point->radius),
                   "an action point is out of range");
 }
 
@@ -47,6 +49,13 @@ static void visit_source(Visitor *v, Script *script) {
     visit_by_owner(v, "imported", script->setting.campaign_flags);
 }
 
+static void visit_ornament(Visitor *v, Ornament *ornament) {
+    VISIT(v, ornament, object);
+    VISIT(v, &ornament->at, x);
+    VISIT(v, &ornament->at, y);
+    visit_require(v, is_position(ornament->at.x) && is_position(ornament->at.y), "an ornament is out of range");
+}
+
 static void visit_display(Visitor *v, ScriptDisplay *display) {
     VISIT(v, display, countdown_end);
     VISIT(v, display, flashing_button);
@@ -54,6 +63,11 @@ static void visit_display(Visitor *v, ScriptDisplay *display) {
     VISIT(v, display, music_track);
     VISIT_ARRAY(v, display, texture_sets);
     VISIT_ARRAY(v, display, box_tooltips);
+    if (visit_is_hashing(v))
+        return;
+    VISIT_ARRAY(v, display, object_animations);
+    VISIT_ARRAY(v, display, corpse_effects);
+    VISIT_LIST(v, "ornaments", &display->ornaments, MOST_ORNAMENTS, visit_ornament);
 }
 
 /* Keeps the actions whose lines the save lists, which are in the same order. */

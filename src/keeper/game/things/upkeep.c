@@ -2,6 +2,7 @@
 #include "keeper/game/dungeon/hatchery.h"
 #include "keeper/game/dungeon/research.h"
 #include "keeper/game/dungeon/victory.h"
+#include "keeper/game/hooks.h"
 #include "keeper/game/things/door.h"
 #include "keeper/game/things/trap.h"
 #include "keeper/game/world.h"
@@ -79,6 +80,7 @@ static void corpse_turn(World *world, Thing *corpse) {
         count_rotted_body(world, ground->owner, corpse->at);
         thing_remove(world, corpse);
     } else if (world->turn - corpse->since >= world->rules.general.corpse_life) {
+        script_corpse_vanishes(world, corpse);
         thing_remove(world, corpse);
     }
 }

@@ -1,5 +1,6 @@
 #include "keeper/view/scene/decor.h"
 
+#include "keeper/game/script/script.h"
 #include "keeper/view/art/looks.h"
 #include "keeper/view/scene/particles.h"
 
@@ -79,11 +80,12 @@ static void show_flame(const Stage *stage, Vec3 at, int phase) {
 
 static void show_ornament(const Stage *stage, const LevelThing *thing, Vec3 at) {
     const ObjectLook *look = look_of_object(thing->model);
-    if (!look->animation)
+    int animation = script_object_animation(stage->world, thing->model, look->animation);
+    if (!animation)
         return;
     int phase = abs(thing->x / SUBTILE_UNITS * 7 + thing->y / SUBTILE_UNITS * 13);
     at.z = MAX(at.z, voxels_ground(stage->voxels, at.x, at.y));
-    SpritePose pose = {look->animation, stage_frame(stage, FRAMES_A_TURN, phase), .size = look->size};
+    SpritePose pose = {animation, stage_frame(stage, FRAMES_A_TURN, phase), .size = look->size};
     Billboard *sprite = billboards_add_sprite(stage->billboards, at, pose);
     if (sprite && sprite->adds)
         stage_light(stage, at, SLAB_SIDE, vec3_scale(LAMP_LIGHT, flicker(stage, phase)));
@@ -128,6 +130,11 @@ void decor_show(const Decor *decor, const Stage *stage) {
             show_ornament(stage, thing, at);
         else
             show_generator(stage, thing, at);
+    }
+    ARRAY_EACH (const Ornament, added, &stage->world->script->display.ornaments) {
+        Vec3 at = place_of_point(added->at, 0);
+        if (is_in_sight(stage, at, NO_SLAB))
+            show_ornament(stage, &(LevelThing){added->at.x, added->at.y, .model = added->object}, at);
     }
     ARRAY_EACH (LevelLight, light, &decor->lights) {
         Vec3 at = place_of_units(light->x, light->y, light->z);

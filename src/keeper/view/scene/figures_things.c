@@ -1,4 +1,5 @@
 #include "keeper/game/powers/power.h"
+#include "keeper/game/script/script.h"
 #include "keeper/game/things/trap.h"
 #include "keeper/view/art/looks.h"
 #include "keeper/view/scene/figures.h"
@@ -38,6 +39,7 @@ static int heart_size(const World *world, const Thing *heart, int full_size) {
 SpritePose figure_thing_pose(const World *world, const Thing *thing, double turns) {
     SpritePose pose = pose_of_look(look_of_thing(thing), (int64_t)(turns * FRAMES_A_TURN) + thing->ref.index);
     pose.angle = thing->angle;
+    pose.animation = script_object_animation(world, (int)thing_object(thing), pose.animation);
     if (thing->sort == THING_CORPSE) {
         pose.animation = animation_of_pose((CreatureKind)thing->kind, POSE_DYING);
         pose.frame = (int64_t)((turns - thing->since) * DYING_FRAMES_A_TURN);
