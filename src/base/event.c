@@ -15,7 +15,7 @@ static const char *const key_names[KEY_COUNT] = {
     [KEY_F1] = "f1", "f2", "f3", "f4", "f5", "f6", "f7", "f8", "f9", "f10", "f11", "f12",
     [KEY_MOUSE_LEFT] = "mouse-left", "mouse-right", "mouse-middle",
     [KEY_PAD_A] = "pad-a", "pad-b", "pad-x", "pad-y", "pad-l1", "pad-r1", "pad-l2", "pad-r2", "pad-back", "pad-start",
-    [KEY_PAD_UP] = "pad-up", "pad-down", "pad-left", "pad-right",
+    [KEY_PAD_UP] = "pad-up", "pad-down", "pad-left", "pad-right", "pad-l3", "pad-r3",
 };
 /* clang-format on */
 

@@ -2,7 +2,7 @@
 #pragma once
 #include "base/common.h"
 
-/* A key with a printable ASCII label is that character in lower case: 'a', '1', '-'. */
+/* A key with a printable ASCII label is that character in lower case: 'a', '1', '-'. Saves hold these numbers. */
 typedef enum {
     KEY_NONE = 0,
     KEY_SPACE = ' ',
@@ -53,6 +53,8 @@ typedef enum {
     KEY_PAD_DOWN,
     KEY_PAD_LEFT,
     KEY_PAD_RIGHT,
+    KEY_PAD_L3, /* a stick pressed in */
+    KEY_PAD_R3,
     KEY_COUNT
 } Key;
 

@@ -36,8 +36,6 @@ void window_set_icon(Window *window, const Picture *icon);
 void window_set_full_screen(Window *window, bool full);
 /* A relative pointer is hidden and held, and reports only how it moves. */
 void window_set_pointer(Window *window, bool visible, bool confined, bool relative);
-/* Reported as a move, where the system allows it. */
-void window_move_pointer(Window *window, int x, int y);
 
 /* A system dialog, which needs no open window. */
 void window_show_error(const char *message);

@@ -82,7 +82,7 @@ void ui_begin(Ui *ui, Canvas *canvas) {
     ui->scale = MAX(0.75F, roundf(fitting * 4) / 4);
     ui->now = (UiFrame){0};
     ui->targets.count = 0;
-    ui->navigating = false;
+    ui->navigating = ui->wants_text = false;
     /* What an event changes may have been drawn already, so one more frame follows each. */
     ui->wants_frame = ui->queue.count > 0;
     for (bool full = false; !full && ui->queue.count > 0; ARRAY_REMOVE(&ui->queue, 0))
@@ -95,6 +95,12 @@ static float distance_towards(const Ui *ui, Rect target, float dx, float dy) {
     float down = CLAMP(ui->y, target.y, target.y + target.h) - ui->y;
     float ahead = across * dx + down * dy;
     return ahead > 0 ? ahead + 3 * fabsf(across * dy + down * dx) : INFINITY;
+}
+
+static void point_at(Ui *ui, const Rect *target) {
+    ui->x = target->x + target->w / 2;
+    ui->y = target->y + target->h * 0.75F; /* below the label */
+    ui->wants_frame = true;
 }
 
 static void navigate(Ui *ui, float dx, float dy) {
@@ -110,17 +116,18 @@ static void navigate(Ui *ui, float dx, float dy) {
         }
     }
     if (!on_target)
-        best = ui->targets.count ? ui->targets.items : NULL;
-    if (best) {
-        ui->x = best->x + best->w / 2;
-        ui->y = best->y + best->h / 2;
-    }
+        ui->wants_first_target = true;
+    else if (best)
+        point_at(ui, best);
 }
 
 void ui_end(Ui *ui) {
     Key key = ui->now.key;
     if (ui->navigating && key >= KEY_UP && key <= KEY_RIGHT)
         navigate(ui, (float)((key == KEY_RIGHT) - (key == KEY_LEFT)), (float)((key == KEY_DOWN) - (key == KEY_UP)));
+    if (ui->wants_first_target && ui->targets.count > 0)
+        point_at(ui, ui->targets.items);
+    ui->wants_first_target = false;
     canvas_flush(ui->canvas);
 }
 

@@ -39,6 +39,7 @@ typedef struct Ui {
     Canvas *canvas;
     float scale;
     bool navigating; /* set it after ui_begin, each frame */
+    bool wants_text; /* a field had the keys on this frame */
     bool covered;    /* widgets lie under a dialog, and are only drawn */
 
     float x, y; /* the pointer */
@@ -51,6 +52,7 @@ typedef struct Ui {
     ARRAY(Rect) targets; /* this frame's widgets, for the arrow keys */
     double last_press_time;
     bool wants_frame;
+    bool wants_first_target; /* the pointer goes there when this frame or the next ends */
 } Ui;
 
 Ui *ui_open(Font *font);
@@ -89,6 +91,8 @@ void ui_panel(Ui *ui, Rect rect);
 Rect ui_dialog(Ui *ui, int width, int height, const char *title);
 /* A short message at the foot of the window. */
 void ui_toast(Ui *ui, const char *text);
+/* An arrow with its tip there. */
+void ui_pointer(Ui *ui, float x, float y);
 
 typedef enum { BUTTON_PLAIN, BUTTON_MAIN, BUTTON_CHOSEN, BUTTON_DISABLED } ButtonLook;
 

@@ -54,6 +54,19 @@ void ui_toast(Ui *ui, const char *text) {
     font_draw_wrapped(ui->font, ui->canvas, &style, box, text);
 }
 
+static void arrow(Ui *ui, float x, float y, float size, Colour colour) {
+    const CanvasCorner corners[] = {{x, y, .colour = colour},
+                                    {x + size * 0.72F, y + size * 0.72F, .colour = colour},
+                                    {x + size * 0.28F, y + size * 0.7F, .colour = colour},
+                                    {x, y + size, .colour = colour}};
+    canvas_quad(ui->canvas, NULL, corners);
+}
+
+void ui_pointer(Ui *ui, float x, float y) {
+    arrow(ui, x - ui_px(ui, 2), y - ui_px(ui, 4), ui_px(ui, 30), COLOUR_BLACK);
+    arrow(ui, x, y, ui_px(ui, 22), COLOUR_WHITE);
+}
+
 bool ui_button(Ui *ui, Rect rect, const char *label, ButtonLook look) {
     static const struct {
         Colour idle, hovered, text;
@@ -139,6 +152,7 @@ static bool edit(Ui *ui, char *text, size_t capacity) {
 }
 
 bool ui_field(Ui *ui, Rect rect, char *text, size_t capacity, const char *hint, bool focused) {
+    ui->wants_text |= focused;
     bool changed = focused && edit(ui, text, capacity);
     canvas_rounded(ui->canvas, rect, ui_px(ui, CORNER), focused ? UI_SELECTED : UI_LINE);
     canvas_rounded(ui->canvas, rect_inset(rect, 1), ui_px(ui, CORNER) - 1, UI_BACKGROUND);

@@ -6,7 +6,7 @@ import subprocess
 
 import pytest
 from harness.demos import STARTS
-from harness.devices import Devices
+from harness.devices import Devices, HeldPad
 from harness.files import write_tree
 from harness.program import Program
 from harness.window import wait_until
@@ -68,13 +68,12 @@ def test_a_dropped_game_is_remembered(oldhaunt, display, install, tmp_path):
 
 
 def test_by_pad_alone_into_a_game_and_out_of_the_program(oldhaunt, display, tmp_path):
-    pad = Devices(display, "--size", "1280x800", cwd=tmp_path)
-    pad.press("dpdown", "a")
+    pad = HeldPad(display, "--size", "1280x800", cwd=tmp_path)
+    pad.choose("dpdown", "a")
     shows(pad.window, title_of(oldhaunt, "demo:keeper"))
-    pad.press("start", "dpdown", "dpdown", "dpdown", "dpdown", "dpdown", "a")
+    pad.choose("start", *["dpdown"] * 7, "a")
     shows(pad.window, LAUNCHER)
-    pad.lean("lefty", -1, 1.5)
-    pad.press("dpdown", "dpup", "dpright", "dpright", "dpright", "a")
+    pad.click(1228, 52)
     pad.window.wait()
 
 

@@ -11,12 +11,17 @@ from harness.program import tool
 PATIENCE = 90
 
 
-def wait_until(condition, what="the condition"):
+class GaveUp(AssertionError):
+    pass
+
+
+def wait_until(condition, what="the condition", pause=0.1):
     """Polls until the condition gives something true, and returns that."""
     deadline = time.monotonic() + PATIENCE
     while not (result := condition()):
-        assert time.monotonic() < deadline, f"gave up waiting for {what}"
-        time.sleep(0.1)
+        if time.monotonic() > deadline:
+            raise GaveUp(f"gave up waiting for {what}")
+        time.sleep(pause)
     return result
 
 
@@ -63,10 +68,6 @@ class Window:
 
     def picture(self):
         """The whole screen, with the window at its top left."""
-        # SDL moves a new window back to the middle when it is given its smallest size.
-        self.xdotool("windowmove", self.id, 0, 0)
-        # Moved again, in case the program was still placing its window when it was first found.
-        self.xdotool("windowmove", self.id, 0, 0)
         return ImageGrab.grab(xdisplay=self.display)
 
     def wait(self):
@@ -103,8 +104,10 @@ class Display:
         return Window(self.processes[-1], self.name, log)
 
     def __exit__(self, *exception):
+        crashed = [number for number, process in enumerate(self.processes) if process.poll() not in (None, 0, 1, 2)]
         for process in self.processes:
             process.kill()
             process.wait()
         self.server.terminate()
         self.server.wait()
+        assert not crashed, (self.folder / f"window-{crashed[0]}.log").read_text()[-4000:]

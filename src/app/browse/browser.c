@@ -159,7 +159,6 @@ void browser_fill_window(Browser *browser, bool can_go_back) {
     browser->has_window = true;
     browser->can_go_back = can_go_back;
     desktop_set_title(desktop, outline_look(&browser->outline, browser->outline.chosen).name);
-    window_set_pointer(desktop->window, true, false, false);
     desktop->ui->wants_frame = true;
     while (!browser->goes_back && desktop_next_frame(desktop)) {
         browser_draw(browser, canvas_bounds(desktop->canvas), true);

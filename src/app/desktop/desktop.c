@@ -66,26 +66,36 @@ static bool serves_full_screen(Desktop *desktop, const Event *event) {
     return true;
 }
 
+static void show_system_pointer(Desktop *desktop) {
+    PointerMode mode = desktop->pad.is_in_hand ? POINTER_HIDDEN : desktop->pointer;
+    window_set_pointer(desktop->window, mode == POINTER_SYSTEM, desktop->confines_pointer, mode == POINTER_LOOK);
+}
+
 bool desktop_poll(Desktop *desktop, Event *out) {
     while (!pad_next_event(&desktop->pad, out)) {
-        if (!window_poll(desktop->window, out)) {
-            follow_full_screen_setting(desktop);
-            pad_move_pointer(&desktop->pad, desktop->window, clock_seconds());
+        if (!window_poll(desktop->window, out))
             return false;
-        }
         if (!serves_full_screen(desktop, out) && !pad_take_event(&desktop->pad, out))
             break;
     }
     return true;
 }
 
+void desktop_update(Desktop *desktop) {
+    const WindowState *state = window_state(desktop->window);
+    follow_full_screen_setting(desktop);
+    show_system_pointer(desktop);
+    pad_pass_time(&desktop->pad, clock_seconds(), state->width, state->height);
+}
+
 bool desktop_needs_frame(const Desktop *desktop) {
     bool notice_changes = *desktop->notice && (desktop->notice_until == 0 || clock_seconds() > desktop->notice_until);
-    return window_state(desktop->window)->damaged || ui_is_busy(desktop->ui) || notice_changes;
+    return window_state(desktop->window)->damaged || ui_is_busy(desktop->ui) || desktop->pad.has_changed ||
+           notice_changes;
 }
 
 void desktop_wait(Desktop *desktop, double seconds) {
-    window_wait(desktop->window, pad_is_moving(&desktop->pad) ? MIN(seconds, stick_step_seconds) : seconds);
+    window_wait(desktop->window, pad_is_busy(&desktop->pad) ? MIN(seconds, stick_step_seconds) : seconds);
 }
 
 void desktop_begin_frame(Desktop *desktop, Colour background) {
@@ -95,7 +105,10 @@ void desktop_begin_frame(Desktop *desktop, Colour background) {
 }
 
 static void give_events_to_widgets(Desktop *desktop) {
-    desktop->pad.mode = PAD_IN_MENU;
+    desktop->pad.use = (PadUse){PAD_IN_MENU, .wants_text = desktop->ui->wants_text};
+    desktop->pointer = POINTER_SYSTEM;
+    desktop->confines_pointer = false;
+    desktop_update(desktop);
     for (Event event; desktop_poll(desktop, &event); ui_event(desktop->ui, &event)) {
         if (event.type == EVENT_DROP) {
             free(desktop->dropped);
@@ -118,7 +131,7 @@ bool desktop_next_frame(Desktop *desktop) {
     return false;
 }
 
-void desktop_end_frame(Desktop *desktop) {
+static void draw_notice(Desktop *desktop) {
     /* Its time counts from when it is first seen. */
     if (*desktop->notice && desktop->notice_until == 0)
         desktop->notice_until =
@@ -127,7 +140,32 @@ void desktop_end_frame(Desktop *desktop) {
         *desktop->notice = '\0';
     if (*desktop->notice)
         ui_toast(desktop->ui, desktop->notice);
+}
+
+static void draw_pad(Desktop *desktop) {
+    Pad *pad = &desktop->pad;
+    Ui *ui = desktop->ui;
+    /* The arrow keys move the widgets' pointer, and the stick goes on from there. */
+    if (pad->use.mode == PAD_IN_MENU && ui->x >= 0 && ui->queue.count == 0) {
+        pad->x = (int)ui->x;
+        pad->y = (int)ui->y;
+        pad->has_pointer = true;
+    }
+    if (pad->keyboard.is_open)
+        pad_keyboard_draw(&pad->keyboard, ui);
+    else if (pad->use.wants_text && !*desktop->notice)
+        ui_toast(ui, "X: keyboard");
+    if (pad->has_pointer && desktop->pointer == POINTER_SYSTEM && pad->use.mode != PAD_AS_IT_IS)
+        ui_pointer(ui, (float)pad->x, (float)pad->y);
+}
+
+void desktop_end_frame(Desktop *desktop) {
     ui_end(desktop->ui);
+    draw_notice(desktop);
+    if (desktop->pad.is_in_hand)
+        draw_pad(desktop);
+    desktop->pad.has_changed = false;
+    canvas_flush(desktop->canvas);
     window_present(desktop->window);
 }
 

@@ -14,6 +14,8 @@ typedef struct {
     Ui *ui;
     Settings *settings;
     Pad pad;
+    PointerMode pointer;
+    bool confines_pointer;
     bool full_screen;
     char *dropped; /* the path of a file dropped on a screen of widgets, for it to take and free */
     double frame_time;
@@ -27,7 +29,9 @@ void desktop_close(Desktop *desktop);
 /* "SUBJECT - oldhaunt"; with NULL the name alone. */
 void desktop_set_title(Desktop *desktop, const char *subject);
 
-/* The next event, with Alt+Enter served and the pad translated as desktop->pad.mode says. */
+/* Follows the clock, the settings and the pointer's mode. Call it before each round of desktop_poll. */
+void desktop_update(Desktop *desktop);
+/* The next event, with Alt+Enter served and the pad translated as desktop->pad.use says. */
 bool desktop_poll(Desktop *desktop, Event *out);
 /* Whether the window, the widgets or a notice call for a frame. */
 bool desktop_needs_frame(const Desktop *desktop);

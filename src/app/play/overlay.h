@@ -14,9 +14,10 @@ typedef struct {
     /* What the player chose, to be done between frames. */
     bool wants_save, wants_quit;
     const char *wants_load;
+    Key wants_key;
 } Overlay;
 
 void overlay_show(Overlay *overlay, Session *session, OverlayPage page);
 void overlay_draw(Overlay *overlay, Session *session);
-/* Saves or loads, if the last frame asked for it. */
+/* Does what the last frame asked for. */
 void overlay_act(Overlay *overlay, Session *session);

@@ -28,10 +28,11 @@ typedef struct {
 } Player;
 
 static void open_overlay(Player *player, OverlayPage page) {
+    const Pad *pad = &player->desktop->pad;
     bool has_page = page != PAGE_SAVES || player->session->engine->describe_save;
     overlay_show(&player->overlay, player->session, has_page ? page : PAGE_SETTINGS);
-    ui_event(player->desktop->ui,
-             &(Event){.type = EVENT_MOVE, .x = (int)player->desktop->pad.x, .y = (int)player->desktop->pad.y});
+    ui_event(player->desktop->ui, &(Event){.type = EVENT_MOVE, .x = pad->x, .y = pad->y});
+    player->desktop->ui->wants_first_target = pad->is_in_hand;
 }
 
 static void onto_own_screen(Session *session, Event *event) {
@@ -56,12 +57,23 @@ static void give_to_game(Player *player, Event event) {
     session_event(session, &event);
 }
 
-static void take_events(Player *player) {
+static void choose_devices(Player *player) {
     Desktop *desktop = player->desktop;
     const Engine *engine = player->session->engine;
-    desktop->pad.mode = player->overlay.page ? PAD_IN_MENU : engine->reads_pad ? PAD_AS_IT_IS : PAD_IN_GAME;
-    desktop->pad.controls = engine->controls;
-    for (Event event; desktop_poll(desktop, &event); player->stale = true) {
+    const Host *host = &player->session->host;
+    desktop->pointer = player->paused ? POINTER_SYSTEM : host->pointer;
+    desktop->confines_pointer = host->confine_pointer && !player->paused;
+    PadUse in_game = {engine->reads_pad ? PAD_AS_IT_IS : PAD_IN_GAME, engine->controls, host->wants_text,
+                      host->pointer == POINTER_LOOK};
+    desktop->pad.use = player->overlay.page ? (PadUse){PAD_IN_MENU} : in_game;
+}
+
+static void take_events(Player *player) {
+    Desktop *desktop = player->desktop;
+    choose_devices(player);
+    desktop_update(desktop);
+    for (Event event; desktop_poll(desktop, &event); choose_devices(player)) {
+        player->stale = true;
         if (player->overlay.page)
             ui_event(desktop->ui, &event);
         else if (event.type == EVENT_PRESS && event.key == KEY_F1 && !player->session->given.held[KEY_CTRL])
@@ -89,12 +101,11 @@ static void follow_focus(Player *player) {
     bool paused = away || player->overlay.page;
     if (paused && !player->paused)
         session_release_keys(session);
+    const Pad *pad = &player->desktop->pad;
+    if (!paused && player->paused && pad->has_pointer && !session->engine->reads_pad)
+        give_to_game(player, (Event){.type = EVENT_MOVE, .x = pad->x, .y = pad->y, .from_pad = pad->is_in_hand});
     player->stale |= paused != player->paused;
     player->paused = paused;
-
-    PointerMode pointer = paused ? POINTER_SYSTEM : session->host.pointer;
-    window_set_pointer(player->desktop->window, pointer == POINTER_SYSTEM, session->host.confine_pointer && !paused,
-                       pointer == POINTER_LOOK);
 }
 
 static double tick_rate(const Session *session) {
@@ -138,6 +149,7 @@ static double step(Player *player, Fault *fault) {
     const WindowState *window = window_state(player->desktop->window);
     bool was_moving = !session->host.at_rest;
     take_events(player);
+    session->host.uses_pad = player->desktop->pad.is_in_hand;
     session->host.width = window->width;
     session->host.height = window->height;
     serve_request(player);
@@ -166,7 +178,6 @@ static void play_in_window(Session *session, Fault *fault) {
     side_browser_close(&player.side);
     if (!fault->failed)
         saves_autosave(session, SECONDS_WORTH_SAVING);
-    window_set_pointer(desktop->window, true, false, false);
 }
 
 bool player_run(const FoundGame *game, const Arguments *arguments, Desktop *desktop, Fault *fault) {

@@ -58,11 +58,14 @@ Window *window_open(int width, int height, Fault *fault) {
     bool started = start_display(fault);
     if (started && width == 0)
         choose_size(&width, &height);
-    if (!started || !create(window, width, height, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI, fault)) {
+    /* Shown last, as giving it a smallest size also places it again. */
+    uint32_t flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN;
+    if (!started || !create(window, width, height, flags, fault)) {
         window_close(window);
         return NULL;
     }
     SDL_SetWindowMinimumSize(window->handle, MIN(width, SMALLEST_WIDTH), MIN(height, SMALLEST_HEIGHT));
+    SDL_ShowWindow(window->handle);
     SDL_GL_SetSwapInterval(1);
     SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
     window_measure(window);
@@ -143,12 +146,6 @@ void window_set_pointer(Window *window, bool visible, bool confined, bool relati
     window->pointer_visible = visible;
     window->pointer_confined = confined;
     window->pointer_relative = relative;
-}
-
-void window_move_pointer(Window *window, int x, int y) {
-    window->pointer_x = x;
-    window->pointer_y = y;
-    SDL_WarpMouseInWindow(window->handle, (int)((float)x / window->density), (int)((float)y / window->density));
 }
 
 void window_show_error(const char *message) {

@@ -26,7 +26,7 @@ const Control keeper_controls[] = {
     {"Zoom in", KEY_HOME, KEY_PAD_R2},
     {"Zoom out", KEY_END, KEY_PAD_L2},
     {"Map", 'm', KEY_PAD_Y},
-    {"Pause", 'p'},
+    {"Pause", 'p', KEY_PAD_R3},
     {"Slower", '-'},
     {"Faster", '='},
     {"Hide the panel", KEY_TAB},
