@@ -37,8 +37,8 @@ typedef struct {
     const char *save_folder; /* for files of the game's own, not yet created; NULL when it must write none */
     bool headless;
     bool silent;           /* nobody hears the mixer, so sounds need not be loaded or started */
-    bool uses_pad; /* hints should name its buttons and not keys. Never for the rules */
-    int width, height; /* of the picture, in pixels */
+    bool uses_pad;         /* hints should name its buttons and not keys. Never for the rules */
+    int width, height;     /* of the picture, in pixels */
     int64_t tick;          /* the next to run */
     Buffer *recording;     /* for host_record; NULL when not recording */
     bool browser_has_keys; /* see browser_area */

@@ -51,7 +51,7 @@ static void act_out(char *line) {
 static void plug_in(const char *script) {
     rig()->script = fopen(script, "r");
     rig()->pad = SDL_JoystickOpen(SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX,
-                                                         SDL_CONTROLLER_BUTTON_MAX, 0));
+                                                            SDL_CONTROLLER_BUTTON_MAX, 0));
     /* Half way is where a virtual trigger would start. */
     rig_lean("lefttrigger", SDL_JOYSTICK_AXIS_MIN);
     rig_lean("righttrigger", SDL_JOYSTICK_AXIS_MIN);
