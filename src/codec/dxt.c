@@ -89,8 +89,18 @@ static void decode_part(DxtFormat format, const uint8_t *block, size_t columns, 
         memcpy(out + y * stride, whole + y * BLOCK_STRIDE, columns * DXT_TEXEL_SIZE);
 }
 
+/* NULL where that level has none. */
+static DxtRow *choose_row(CpuLevel level) {
+#if defined(__x86_64__)
+    if (level >= CPU_SSE2)
+        return level >= CPU_AVX2 ? dxt_row_avx2 : dxt_row_sse2;
+#endif
+    (void)level;
+    return NULL;
+}
+
 void dxt_decode(DxtFormat format, const uint8_t *blocks, int width, int height, uint8_t *rgba, CpuLevel level) {
-    DxtRow *vector_row = dxt_vector_row(level);
+    DxtRow *vector_row = choose_row(level);
     size_t block_size = dxt_block_size(format);
     size_t stride = (size_t)width * DXT_TEXEL_SIZE;
     for (size_t y = 0; y < (size_t)height; y += DXT_SIDE, blocks += blocks_along(width) * block_size) {

@@ -1,5 +1,4 @@
-/* Two blocks at a time, one in each 128-bit lane. Looking a texel up is a byte shuffle, which SSE2 lacks, so that level
- * takes the plain path. */
+/* Two blocks at a time, one in each 128-bit lane. Looking a texel up is a byte shuffle. */
 #include "codec/dxt_rows.h"
 
 #if defined(__x86_64__)
@@ -11,8 +10,8 @@
 #define WORDS(...) _mm256_setr_epi16(__VA_ARGS__, __VA_ARGS__)
 #define DWORDS(...) _mm256_setr_epi32(__VA_ARGS__, __VA_ARGS__)
 
-/* A shuffle index that gives zero; and 65536 / n rounded up, exact for the sums that occur here. */
-enum { ZERO = -128, THIRD = 21846, FIFTH = 13108, SEVENTH = 9363 };
+/* A shuffle index that gives zero. */
+enum { ZERO = -128 };
 
 /* Each lane has a block's alpha half and then its colour half. */
 static AVX2_INLINE __m256i load_pair(DxtFormat format, const uint8_t *blocks) {
@@ -30,7 +29,7 @@ static AVX2_INLINE __m256i colour_table(DxtFormat format, __m256i pair) {
     if (format == DXT1)
         ends = _mm256_or_si256(ends, WORDS(0, 0, 0, 255, 0, 0, 0, 255));
     __m256i sum = _mm256_add_epi16(ends, _mm256_shuffle_epi32(ends, 0x4E));
-    __m256i mixes = _mm256_mulhi_epu16(_mm256_add_epi16(sum, ends), _mm256_set1_epi16(THIRD));
+    __m256i mixes = _mm256_mulhi_epu16(_mm256_add_epi16(sum, ends), _mm256_set1_epi16(DXT_THIRD));
     if (format == DXT1) {
         __m256i excess = _mm256_subs_epu16(_mm256_shuffle_epi32(packed, 0x44), _mm256_shuffle_epi32(packed, 0xEE));
         __m256i has_clear = _mm256_cmpeq_epi16(excess, _mm256_setzero_si256());
@@ -49,9 +48,9 @@ static AVX2_INLINE __m256i alpha_table(__m256i pair) {
     __m256i ends = _mm256_shuffle_epi8(pair, _mm256_set1_epi16(0x0100));
     __m256i of_seven = _mm256_maddubs_epi16(ends, BYTES(7, 0, 0, 7, 6, 1, 5, 2, 4, 3, 3, 4, 2, 5, 1, 6));
     __m256i of_five = _mm256_maddubs_epi16(ends, BYTES(5, 0, 0, 5, 4, 1, 3, 2, 2, 3, 1, 4, 0, 0, 0, 0));
-    __m256i eight = _mm256_mulhi_epu16(of_seven, _mm256_set1_epi16(SEVENTH));
+    __m256i eight = _mm256_mulhi_epu16(of_seven, _mm256_set1_epi16(DXT_SEVENTH));
     __m256i six =
-        _mm256_or_si256(_mm256_mulhi_epu16(of_five, _mm256_set1_epi16(FIFTH)), WORDS(0, 0, 0, 0, 0, 0, 0, 255));
+        _mm256_or_si256(_mm256_mulhi_epu16(of_five, _mm256_set1_epi16(DXT_FIFTH)), WORDS(0, 0, 0, 0, 0, 0, 0, 255));
     __m256i falling = _mm256_cmpgt_epi16(_mm256_and_si256(ends, _mm256_set1_epi16(255)), _mm256_srli_epi16(ends, 8));
     __m256i table = _mm256_blendv_epi8(six, eight, falling);
     return _mm256_packus_epi16(table, table);
@@ -99,20 +98,11 @@ static AVX2_INLINE size_t decode_pairs(DxtFormat format, const uint8_t *blocks, 
 }
 
 /* Naming each format gives it a loop of its own. */
-static AVX2 size_t decode_row(DxtFormat format, const uint8_t *blocks, size_t count, uint8_t *out, size_t stride) {
+AVX2 size_t dxt_row_avx2(DxtFormat format, const uint8_t *blocks, size_t count, uint8_t *out, size_t stride) {
     if (format == DXT1)
         return decode_pairs(DXT1, blocks, count, out, stride);
     if (format == DXT3)
         return decode_pairs(DXT3, blocks, count, out, stride);
     return decode_pairs(DXT5, blocks, count, out, stride);
-}
-
-DxtRow *dxt_vector_row(CpuLevel level) {
-    return level >= CPU_AVX2 ? decode_row : NULL;
-}
-#else
-DxtRow *dxt_vector_row(CpuLevel level) {
-    (void)level;
-    return NULL;
 }
 #endif
