@@ -85,8 +85,8 @@ struct Format {
     bool (*lint)(Node *node, Lint *lint, Fault *fault);
 };
 
-/* Copies name and label. */
-void node_add_entry(Node *node, Entry entry);
+/* Copies name and label. The result is valid until the next is added. */
+Entry *node_add_entry(Node *node, Entry entry);
 
 /* Each opens the node's format, and fails with a clear message if the node is not of that sort. */
 bool node_picture(Node *node, Picture *out, Fault *fault);

@@ -7,8 +7,10 @@
 #include <string.h>
 
 void *source_new(size_t struct_size, const SourceType *type, const char *name, uint64_t size) {
-    Source *source = memory_alloc(1, struct_size);
-    *source = (Source){.type = type, .name = memory_text(name), .size = size, .references = 1};
+    size_t name_size = strlen(name) + 1;
+    Source *source = memset(memory_resize(NULL, struct_size + name_size, 1), 0, struct_size);
+    *source = (Source){.type = type, .size = size, .references = 1};
+    source->name = memcpy((char *)source + struct_size, name, name_size);
     return source;
 }
 
@@ -22,7 +24,6 @@ void source_release(Source *source) {
         return;
     if (source->type->close)
         source->type->close(source);
-    free(source->name);
     free(source);
 }
 

@@ -130,6 +130,16 @@ bool text_to_integer(const char *text, int64_t low, int64_t high, int64_t *out) 
     return true;
 }
 
+const char *text_of_number(uint64_t number, char out[TEXT_NUMBER_SIZE]) {
+    char *first = out + TEXT_NUMBER_SIZE - 1;
+    *first = '\0';
+    do {
+        *--first = (char)('0' + number % 10);
+        number /= 10;
+    } while (number);
+    return first;
+}
+
 const char *path_name(const char *path) {
     const char *slash = strrchr(path, '/');
     return slash ? slash + 1 : path;
@@ -148,5 +158,10 @@ void path_use_slashes(char *path) {
 char *path_join(const char *folder, const char *name) {
     if (strcmp(folder, ".") == 0)
         return memory_text(name);
-    return memory_format("%s%s%s", folder, text_ends_with(folder, "/") ? "" : "/", name);
+    Buffer path = {0};
+    buffer_text(&path, folder);
+    if (path.size == 0 || path.data[path.size - 1] != '/')
+        buffer_u8(&path, '/');
+    buffer_text(&path, name);
+    return (char *)path.data;
 }

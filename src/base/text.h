@@ -34,6 +34,11 @@ char *text_next_word(char **rest);
 /* A whole decimal number within low..high. */
 bool text_to_integer(const char *text, int64_t low, int64_t high, int64_t *out);
 
+enum { TEXT_NUMBER_SIZE = sizeof "18446744073709551615" };
+
+/* In decimal, at the end of `out`. It is for long lists, in which printf would take most of the time. */
+const char *text_of_number(uint64_t number, char out[TEXT_NUMBER_SIZE]);
+
 /* What follows the last slash, and what follows the last dot of that ("" if none). */
 const char *path_name(const char *path);
 const char *path_extension(const char *path);

@@ -138,7 +138,11 @@ static bool is_control(uint32_t character) {
 
 void unicode_make_printable(Buffer *out, const char *text) {
     Bytes bytes = utf8_bytes(text);
-    for (size_t at = 0; at < bytes.size;) {
+    size_t at = 0;
+    while (bytes.data[at] >= ' ' && bytes.data[at] <= '~')
+        at++;
+    buffer_append(out, bytes.data, at);
+    while (at < bytes.size) {
         uint32_t character = 0;
         size_t length = decode_utf8(bytes, at, &character);
         if (length == 0 || is_control(character)) {

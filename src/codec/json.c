@@ -1,8 +1,8 @@
 #include "codec/json.h"
 
+#include "base/text.h"
 #include "base/unicode.h"
 
-#include <inttypes.h>
 #include <math.h>
 
 static bool is_plain(uint8_t byte) {
@@ -10,12 +10,12 @@ static bool is_plain(uint8_t byte) {
 }
 
 static void write_string(Buffer *out, const char *text) {
-    Bytes bytes = utf8_bytes(text);
     size_t plain = 0;
-    while (plain < bytes.size && is_plain(bytes.data[plain]))
+    while (is_plain((uint8_t)text[plain]))
         plain++;
     buffer_u8(out, '"');
-    buffer_append(out, bytes.data, plain);
+    buffer_append(out, text, plain);
+    Bytes bytes = text[plain] ? utf8_bytes(text) : (Bytes){0};
     for (size_t at = plain; at < bytes.size;) {
         uint32_t character = utf8_next(bytes, &at);
         if (character == '"' || character == '\\')
@@ -76,19 +76,24 @@ void json_text(Json *json, const char *key, const char *value) {
 }
 
 void json_integer(Json *json, const char *key, int64_t value) {
+    char digits[TEXT_NUMBER_SIZE];
     begin_value(json, key);
-    buffer_format(json->out, "%" PRId64, value);
+    if (value < 0)
+        buffer_u8(json->out, '-');
+    buffer_text(json->out, text_of_number(value < 0 ? -(uint64_t)value : (uint64_t)value, digits));
 }
 
 void json_number(Json *json, const char *key, double value) {
     const double largest_exact = 9007199254740992.0;
+    if (fabs(value) <= largest_exact && value == floor(value)) {
+        json_integer(json, key, (int64_t)value);
+        return;
+    }
     begin_value(json, key);
-    if (!isfinite(value))
-        buffer_text(json->out, "null");
-    else if (fabs(value) <= largest_exact && value == floor(value))
-        buffer_format(json->out, "%" PRId64, (int64_t)value);
-    else
+    if (isfinite(value))
         buffer_format(json->out, "%.9g", value);
+    else
+        buffer_text(json->out, "null");
 }
 
 void json_bool(Json *json, const char *key, bool value) {

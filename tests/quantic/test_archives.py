@@ -3,6 +3,7 @@
 import csv
 import hashlib
 import os
+import random
 import shutil
 import subprocess
 
@@ -206,6 +207,30 @@ def test_huge_index_lists_without_its_volumes(oldhaunt, tmp_path):
     (tmp_path / "BigFile_WIN.idx").write_bytes(bigfile.index(rows))
     assert oldhaunt.json("info", tmp_path / "BigFile_WIN.idx")["entries"] == 500000
     assert oldhaunt.run("list", tmp_path / "BigFile_WIN.idx/4091").stdout.count(b"\n") == 250000
+
+
+def test_small_entries_are_right_in_any_order_and_keep_their_names(oldhaunt, tmp_path):
+    ids = random.Random(1).sample(range(2**32), 150)
+    ids[:100] = sorted(ids[:100])
+    index = bigfile.write_set(tmp_path, {(7, id): f"entry {id}".encode().ljust(id % 3000) for id in ids})
+    named = b"".join(bigfile.u32(7, 1, id) + bigfile.text(f"NAME_{id}\0") + bytes(24) for id in ids)
+    index.with_suffix(".dbg").write_bytes(bigfile.MAGIC + bigfile.u32(13, len(ids)) + named)
+    listed = oldhaunt.json("list", index / "7")["entries"]
+    assert [(entry["path"], entry["name"]) for entry in listed] == [(str(id), f"NAME_{id}") for id in sorted(ids)]
+    oldhaunt.run("extract", index / "7", "-j", 1, "-o", tmp_path / "out")
+    assert all((tmp_path / f"out/{id}.bin").read_text().strip() == f"entry {id}" for id in ids)
+
+
+def test_missing_volume_does_not_flood_a_list(oldhaunt, tmp_path):
+    (tmp_path / "BigFile_WIN.idx").write_bytes(bigfile.index([(29, n, 2048 * n, 41, 0, 0) for n in range(1000)]))
+    result = oldhaunt.run("list", tmp_path / "BigFile_WIN.idx", "-r", status=1)
+    assert result.stdout.count(b"\n") == 1001 and result.stderr.count("is missing") == 100 and "900 more" in result.stderr
+
+
+def test_script_answers_to_its_number_too(oldhaunt, made):
+    scene = made / "ps3/BigFile_PS3.idm/29/40/SCENE/81"
+    assert oldhaunt.cat(scene / "0") == oldhaunt.cat(scene / "script-0")
+    oldhaunt.run("cat", scene / "1", status=1)
 
 
 def test_streaming_keeps_memory_flat(oldhaunt, tmp_path):

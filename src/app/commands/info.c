@@ -17,8 +17,6 @@ static bool same_group(const char *a, const char *b) {
 static void json_fact(Json *json, const Fact *fact) {
     if (fact->text)
         json_text(json, fact->name, fact->text);
-    else if (is_whole(fact->number))
-        json_integer(json, fact->name, (int64_t)fact->number);
     else
         json_number(json, fact->name, fact->number);
 }

@@ -1,13 +1,15 @@
 #include "app/asset_options.h"
 #include "asset/format.h"
 #include "base/log.h"
+#include "base/text.h"
 #include "base/unicode.h"
 #include "codec/json.h"
 
-#include <inttypes.h>
 #include <string.h>
 
-enum { PRINT_FROM = 64 << 10 };
+enum { PRINT_FROM = 64 << 10, KIND_WIDTH = 8, SIZE_WIDTH = 12 };
+/* One missing volume spoils thousands of entries. */
+enum { MOST_FAULTS_TOLD = 100 };
 
 /* Entries are printed as they are found, so that a list of any length takes little memory. */
 typedef struct {
@@ -17,6 +19,7 @@ typedef struct {
     Fault *output_fault;
     Fault first_fault; /* of an entry */
     char *first_fault_path;
+    size_t faults;
 } Listing;
 
 static void add_json_entry(Json *json, const WalkStep *step) {
@@ -30,7 +33,14 @@ static void add_json_entry(Json *json, const WalkStep *step) {
 }
 
 static void add_line(Buffer *out, const WalkStep *step) {
-    buffer_format(out, "%-8s%12" PRIu64 "  ", kind_name(step->kind), step->entry->size);
+    char digits[TEXT_NUMBER_SIZE];
+    const char *kind = kind_name(step->kind);
+    const char *size = text_of_number(step->entry->size, digits);
+    size_t gap = KIND_WIDTH - strlen(kind) + SIZE_WIDTH - MIN(strlen(size), SIZE_WIDTH);
+    buffer_text(out, kind);
+    memset(buffer_extend(out, gap), ' ', gap);
+    buffer_text(out, size);
+    buffer_text(out, "  ");
     unicode_make_printable(out, step->path);
     if (step->entry->label) {
         buffer_text(out, "  ");
@@ -40,7 +50,8 @@ static void add_line(Buffer *out, const WalkStep *step) {
 }
 
 static void note_fault(Listing *listing, const char *path, const char *message) {
-    log_error("%s", message);
+    if (++listing->faults <= MOST_FAULTS_TOLD)
+        log_error("%s", message);
     if (!listing->first_fault.failed)
         listing->first_fault_path = memory_text(path);
     fault_set(&listing->first_fault, "%s", message);
@@ -78,6 +89,9 @@ static bool list_below(Node *root, const Selection *selection, const Arguments *
     }
     Fault stopped = {0};
     walk_below(root, selection, &(Budget){.unlimited = arguments->force}, add_entry, &listing, &stopped);
+    if (listing.faults > MOST_FAULTS_TOLD)
+        log_error("%zu more entries could not be read; \"check\" names them all", listing.faults - MOST_FAULTS_TOLD);
+    listing.faults = 0;
     if (stopped.failed)
         note_fault(&listing, root->path, stopped.message);
     if (listing.is_json)

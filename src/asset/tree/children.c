@@ -8,10 +8,11 @@
 /* A shorter list is quicker to scan than to sort. */
 enum { SORTED_FROM = 64 };
 
-void node_add_entry(Node *node, Entry entry) {
+Entry *node_add_entry(Node *node, Entry entry) {
     entry.name = arena_text(&node->arena, entry.name);
     entry.label = entry.label && *entry.label ? arena_text(&node->arena, entry.label) : NULL;
     ARRAY_PUSH(&node->entries, entry);
+    return &node->entries.items[node->entries.count - 1];
 }
 
 const Entries *node_entries(Node *node, Fault *fault) {
@@ -21,8 +22,8 @@ const Entries *node_entries(Node *node, Fault *fault) {
     if (node->listed || !format->list)
         return &node->entries;
     node->listed = true;
-    Fault failure = {0};
-    if (format->list(node, &failure))
+    Fault failure;
+    if (format->list(node, tree_fresh_fault(&failure)))
         return &node->entries;
     tree_remember_failure(node, &failure, fault);
     return NULL;

@@ -21,7 +21,7 @@ Kind kind_from_name(const char *name) {
 }
 
 Node *tree_new_node(const Catalog *catalog, Node *parent, const char *path, const Entry *entry) {
-    Node *node = NEW(Node);
+    Node *node = memory_resize(NULL, 1, sizeof *node);
     *node = (Node){.catalog = catalog, .entry = *entry, .parent = parent ? node_retain(parent) : NULL, .references = 1};
     node->path = arena_text(&node->arena, path);
     node->entry.name = arena_text(&node->arena, entry->name);

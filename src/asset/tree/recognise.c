@@ -52,7 +52,9 @@ bool tree_recognise(Node *node, Fault *fault) {
 
 bool tree_remember_failure(Node *node, const Fault *failure, Fault *fault) {
     if (!node->failure) {
-        node->failure = arena_copy(&node->arena, failure, sizeof *failure);
+        node->failure = ARENA_NEW(&node->arena, Fault, 1);
+        if (failure->failed)
+            fault_set(node->failure, "%s", failure->message);
         fault_in(node->failure, node->path, "cannot be read");
     }
     return fault_set(fault, "%s", node->failure->message);
@@ -76,16 +78,16 @@ static bool open_format(Node *node, Fault *fault) {
 const Format *node_format(Node *node, Fault *fault) {
     if (node->opened && !node->failure)
         return node->format;
-    Fault failure = {0};
-    if (!node->failure && open_format(node, &failure))
+    Fault failure;
+    if (!node->failure && open_format(node, tree_fresh_fault(&failure)))
         return node->format;
     tree_remember_failure(node, &failure, fault);
     return NULL;
 }
 
 Kind node_kind(Node *node) {
-    Fault ignored = {0};
-    return tree_recognise(node, &ignored) ? node->format->kind : KIND_DATA;
+    Fault ignored;
+    return tree_recognise(node, tree_fresh_fault(&ignored)) ? node->format->kind : KIND_DATA;
 }
 
 Kind node_entry_kind(Node *node, const Entry *entry) {

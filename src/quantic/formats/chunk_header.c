@@ -21,11 +21,7 @@ static bool looks_big_endian(const uint8_t *numbers) {
     return load_u32be(telling) <= load_u32le(telling);
 }
 
-bool qd_chunk_header_peek(Source *source, uint64_t offset, bool is_first, QdChunkHeader *header) {
-    uint8_t bytes[QD_CHUNK_HEADER_SIZE];
-    Fault absent = {0};
-    if (offset + sizeof bytes > source->size || !source_read(source, offset, bytes, sizeof bytes, &absent))
-        return false;
+bool qd_chunk_header_parse(const uint8_t bytes[QD_CHUNK_HEADER_SIZE], bool is_first, QdChunkHeader *header) {
     if (!qd_is_tag(bytes))
         return false;
     memcpy(header->tag, bytes, QD_TAG_SIZE);
@@ -35,4 +31,10 @@ bool qd_chunk_header_peek(Source *source, uint64_t offset, bool is_first, QdChun
     header->version = qd_load_u32(bytes + QD_TAG_SIZE, header->big_endian);
     header->size = qd_load_u32(bytes + QD_TAG_SIZE + 4, header->big_endian);
     return true;
+}
+
+bool qd_chunk_header_peek(Source *source, uint64_t offset, bool is_first, QdChunkHeader *header) {
+    uint8_t bytes[QD_CHUNK_HEADER_SIZE];
+    return offset + sizeof bytes <= source->size && source_read(source, offset, bytes, sizeof bytes, &(Fault){0}) &&
+           qd_chunk_header_parse(bytes, is_first, header);
 }

@@ -13,6 +13,8 @@ typedef struct {
 /* Whether these eight bytes can be a tag. */
 bool qd_is_tag(const uint8_t *bytes);
 
-/* False where no chunk starts, the end and what cannot be read included. No index says which byte order its entries
- * have, so the first chunk decides it; for later ones header->big_endian is kept. */
+/* False where no chunk starts. No index says which byte order its entries have, so the first chunk decides it; for
+ * later ones header->big_endian is kept. */
+bool qd_chunk_header_parse(const uint8_t bytes[QD_CHUNK_HEADER_SIZE], bool is_first, QdChunkHeader *header);
+/* The same from a source; false also at its end, and where it cannot be read. */
 bool qd_chunk_header_peek(Source *source, uint64_t offset, bool is_first, QdChunkHeader *header);

@@ -2,7 +2,6 @@
 
 #include "quantic/formats/archive/segs.h"
 #include "quantic/formats/layouts.h"
-#include "system/thread.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -146,8 +145,8 @@ Source *qd_object_part(const QdObject *object, size_t index, Fault *fault) {
     Bytes bytes = {head, stored ? (size_t)MIN(stored->size, sizeof head) : 0};
     Source *part = NULL;
     if (stored && source_read(stored, 0, head, bytes.size, fault))
-        part = qd_wrapper_of(bytes) == QD_WRAPPER_SEGS ? qd_segs_open(stored, thread_core_count(), fault)
-                                                       : source_retain(stored);
+        part =
+            qd_wrapper_of(bytes) == QD_WRAPPER_SEGS ? qd_segs_open(stored, QD_ALL_CORES, fault) : source_retain(stored);
     source_release(stored);
     return part;
 }

@@ -175,6 +175,12 @@ static bool open_script(Node *node, Node *child, Fault *fault) {
     return child->stored != NULL;
 }
 
+/* Numbers go on from the bulk parts', which come first. */
+static const Entry *find_by_number(Node *node, const char *name) {
+    int64_t number = 0;
+    return text_to_integer(name, 0, (int64_t)node->entries.count - 1, &number) ? &node->entries.items[number] : NULL;
+}
+
 static bool write_scripts(Node *node, Buffer *out, Fault *fault) {
     QdScripts scripts = {0};
     qd_find_scripts(node->state, &scripts, fault);
@@ -193,6 +199,7 @@ const Format qd_scripted_format = {.name = "scripted",
                                    .open = qd_object_open,
                                    .list = list_scripts,
                                    .open_child = open_script,
+                                   .alias = find_by_number,
                                    .text = write_scripts,
                                    .facts = qd_object_facts,
                                    .lint = qd_object_lint};

@@ -27,7 +27,7 @@ static bool expect_chunk(Source *source, uint64_t offset, const char *tag, QdChu
     uint8_t bytes[QD_CHUNK_HEADER_SIZE];
     if (!source_read(source, offset, bytes, sizeof bytes, fault))
         return false;
-    if (!qd_chunk_header_peek(source, offset, offset == 0, header) || strcmp(header->tag, tag) != 0)
+    if (!qd_chunk_header_parse(bytes, offset == 0, header) || strcmp(header->tag, tag) != 0)
         return fault_at(fault, source->name, offset, "a container must have a %.7s chunk here", tag);
     return true;
 }
@@ -166,7 +166,7 @@ bool qd_container_read(Source *source, QdContainer *out, Fault *fault) {
     if (!qd_container_read_list(source, out, fault) || (!out->unknown[0] && !read_frames(source, out, fault)))
         return false;
     for (uint32_t i = 0; i < out->members.count; i++)
-        ARRAY_PUSH(&out->by_ref.rows, (QdIndexRow){.ref = out->members.items[i].ref, .offset = i, .stated_at = i});
+        ARRAY_PUSH(&out->by_ref.rows, (QdIndexRow){.ref = out->members.items[i].ref, .offset = i});
     qd_index_sort(&out->by_ref);
     return true;
 }

@@ -144,17 +144,41 @@ bool qd_index_read_names(Bytes file, const char *path, QdIndex *out, Fault *faul
     return reader_ok(&r);
 }
 
-static int compare_rows(const void *a, const void *b) {
-    const QdIndexRow *left = a;
-    const QdIndexRow *right = b;
-    if (!qd_ref_same(left->ref, right->ref))
-        return qd_ref_key(left->ref) < qd_ref_key(right->ref) ? -1 : 1;
-    return (left->stated_at > right->stated_at) - (left->stated_at < right->stated_at);
+static bool is_sorted(const QdIndex *index) {
+    for (size_t i = 1; i < index->rows.count; i++)
+        if (qd_ref_key(index->rows.items[i - 1].ref) > qd_ref_key(index->rows.items[i].ref))
+            return false;
+    return true;
+}
+
+/* One pass of a radix sort, by the byte of the key at that shift. */
+static void distribute(const QdIndexRow *from, QdIndexRow *to, size_t count, unsigned shift) {
+    size_t starts[UINT8_MAX + 2] = {0};
+    for (size_t i = 0; i < count; i++)
+        starts[(uint8_t)(qd_ref_key(from[i].ref) >> shift) + 1]++;
+    for (size_t i = 1; i <= UINT8_MAX; i++)
+        starts[i] += starts[i - 1];
+    for (size_t i = 0; i < count; i++)
+        to[starts[(uint8_t)(qd_ref_key(from[i].ref) >> shift)]++] = from[i];
 }
 
 void qd_index_sort(QdIndex *index) {
-    if (index->rows.count > 1)
-        qsort(index->rows.items, index->rows.count, sizeof *index->rows.items, compare_rows);
+    if (is_sorted(index))
+        return;
+    uint64_t varying = 0;
+    ARRAY_EACH (const QdIndexRow, row, &index->rows)
+        varying |= qd_ref_key(row->ref) ^ qd_ref_key(index->rows.items[0].ref);
+    QdIndexRow *spare = memory_resize(NULL, index->rows.count, sizeof *spare);
+    for (unsigned shift = 0; shift < 64; shift += 8) {
+        if ((uint8_t)(varying >> shift) == 0)
+            continue;
+        QdIndexRow *from = index->rows.items;
+        distribute(from, spare, index->rows.count, shift);
+        index->rows.items = spare;
+        spare = from;
+    }
+    index->rows.capacity = index->rows.count;
+    free(spare);
 }
 
 size_t qd_index_lower_bound(const QdIndex *index, QdRef ref) {

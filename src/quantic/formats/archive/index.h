@@ -31,6 +31,7 @@ typedef struct {
 /* Either `.idx` or `.idm`, by its magic. */
 bool qd_index_read(Bytes file, const char *path, QdIndex *out, Fault *fault);
 bool qd_index_read_names(Bytes file, const char *path, QdIndex *out, Fault *fault);
+/* Rows with the same ref keep their order. */
 void qd_index_sort(QdIndex *index);
 /* The first row that is not before `ref`, or the number of rows. */
 size_t qd_index_lower_bound(const QdIndex *index, QdRef ref);

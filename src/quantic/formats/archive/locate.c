@@ -117,10 +117,8 @@ static void add_members(QdSet *set, size_t place) {
     QdContainer container = {0};
     if (source)
         qd_container_read_list(source, &container, &damaged);
-    ARRAY_EACH (const QdMember, member, &container.members) {
-        QdIndexRow row = {.ref = member->ref, .offset = (uint32_t)place, .stated_at = (uint32_t)place};
-        ARRAY_PUSH(&set->members.rows, row);
-    }
+    ARRAY_EACH (const QdMember, member, &container.members)
+        ARRAY_PUSH(&set->members.rows, (QdIndexRow){.ref = member->ref, .offset = (uint32_t)place});
     qd_container_free(&container);
     node_release(node);
 }

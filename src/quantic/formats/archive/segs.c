@@ -57,29 +57,42 @@ static const Segment *take_segment(Run *run, uint8_t *scratch, Bytes *stored) {
     return segment;
 }
 
+static bool unpack_segment(const Run *run, const Segment *segment, Bytes stored) {
+    uint8_t *out = run->out + (segment->start - run->out_start);
+    if (segment->deflated)
+        return deflate_unpack(stored, run->segs->frame, out, segment->size);
+    memcpy(out, stored.data, segment->size);
+    return true;
+}
+
 static void unpack_segments(void *context, int worker) {
     (void)worker;
     Run *run = context;
-    uint8_t *scratch = memory_resize(NULL, QD_SEGMENT_SIZE, 1);
+    uint8_t *scratch = memory_resize(NULL, (size_t)MIN(run->segs->packed->size, QD_SEGMENT_SIZE), 1);
     Bytes stored;
     for (const Segment *segment; (segment = take_segment(run, scratch, &stored));) {
-        uint8_t *out = run->out + (segment->start - run->out_start);
-        if (!segment->deflated) {
-            memcpy(out, stored.data, segment->size);
-        } else if (!deflate_unpack(stored, run->segs->frame, out, segment->size)) {
-            mutex_lock(run->mutex);
-            fault_at(run->fault, run->segs->packed->name, segment->stored_at,
-                     "a segs segment is damaged: it does not unpack to %" PRIu32 " bytes", segment->size);
-            mutex_unlock(run->mutex);
-        }
+        if (unpack_segment(run, segment, stored))
+            continue;
+        mutex_lock(run->mutex);
+        fault_at(run->fault, run->segs->packed->name, segment->stored_at,
+                 "a segs segment is damaged: it does not unpack to %" PRIu32 " bytes", segment->size);
+        mutex_unlock(run->mutex);
     }
     free(scratch);
 }
 
+/* Asking the system for its cores takes longer than unpacking a small stream. */
+static int count_workers(const Segs *segs, size_t segments) {
+    int worthwhile = (int)(segments / SEGMENTS_PER_WORKER);
+    if (worthwhile <= 1)
+        return 1;
+    int available = segs->workers == QD_ALL_CORES ? thread_core_count() : segs->workers;
+    return MIN(worthwhile, available);
+}
+
 static bool unpack_run(const Segs *segs, size_t first, size_t end, void *out, Fault *fault) {
     Run run = {segs, first, end, out, segs->segments.items[first].start, mutex_open(), fault};
-    size_t worthwhile = (end - first) / SEGMENTS_PER_WORKER;
-    thread_run((int)CLAMP(worthwhile, 1, (size_t)segs->workers), unpack_segments, &run);
+    thread_run(count_workers(segs, end - first), unpack_segments, &run);
     mutex_close(run.mutex);
     return !fault->failed;
 }
@@ -209,7 +222,7 @@ Source *qd_segs_open(Source *packed, int workers, Fault *fault) {
     Segs *segs = source_new(sizeof *segs, &type, packed->name, size);
     segs->packed = source_retain(packed);
     segs->frame = r.big_endian ? DEFLATE_RAW : DEFLATE_ZLIB;
-    segs->workers = MAX(workers, 1);
+    segs->workers = workers;
     segs->stored_size = qd_segs_data_start(count) + (uint64_t)reader_u32(&r);
     if (load_table(segs, count, r.big_endian, fault))
         return &segs->source;

@@ -7,6 +7,8 @@ enum { QD_SEGS_HEADER_SIZE = 16, QD_SEGS_ROW_SIZE = 8, QD_SEGMENT_SIZE = 65536, 
 
 typedef enum { QD_WRAPPER_NONE, QD_WRAPPER_QZIP, QD_WRAPPER_SEGS } QdWrapper;
 
+enum { QD_ALL_CORES = 0 };
+
 QdWrapper qd_wrapper_of(Bytes head);
 
 /* Unpacks on demand, long reads on up to `workers` threads, and keeps `packed` alive. */

@@ -1,14 +1,10 @@
 #include "quantic/formats/archive/set.h"
 
-#include "base/endian.h"
 #include "base/log.h"
 #include "base/text.h"
 #include "quantic/formats/archive/type_folder.h"
 
-#include <inttypes.h>
 #include <string.h>
-
-static const char *const name_extensions[] = {"dbg", "pdbg"};
 
 static bool starts_with(Bytes head, const char *magic) {
     return head.size >= strlen(magic) && memcmp(head.data, magic, strlen(magic)) == 0;
@@ -52,20 +48,6 @@ static bool recognise_set(Node *node, Bytes head) {
     const char *extension = path_extension(node->entry.name);
     bool is_companion = text_matches_glob(extension, "d??") || text_same(extension, "pdbg");
     return starts_with(head, QD_IDM_MAGIC) || (starts_with(head, QD_IDX_MAGIC) && !is_companion);
-}
-
-Source *qd_set_volume(QdSet *set, uint32_t volume, Fault *fault) {
-    if (set->volumes[volume])
-        return set->volumes[volume];
-    char *name = qd_volume_name(set->stem, volume);
-    Node *file = node_sibling(set->node, name);
-    if (file && file->stored)
-        set->volumes[volume] = source_retain(file->stored);
-    else
-        fault_in(fault, set->node->path, "its volume %s is missing", name);
-    node_release(file);
-    free(name);
-    return set->volumes[volume];
 }
 
 static bool scan_volumes(QdSet *set, Fault *fault) {
@@ -122,37 +104,11 @@ static bool open_set(Node *node, Fault *fault) {
 
 static void close_set(Node *node) {
     QdSet *set = node->state;
-    for (size_t i = 0; i < QD_VOLUME_COUNT; i++)
-        source_release(set->volumes[i]);
-    for (size_t i = 0; i < COUNT_OF(set->names); i++)
-        ARRAY_FREE(&set->names[i].index.rows);
+    qd_set_close_volumes(set);
+    qd_set_forget_names(set);
     ARRAY_FREE(&set->index.rows);
     ARRAY_FREE(&set->members.rows);
     qd_nodes_free(&set->others);
-}
-
-static void read_names(QdSet *set, QdNames *names, const char *extension) {
-    Node *file = node_sibling(set->node, arena_format(&set->node->arena, "%s.%s", set->stem, extension));
-    Fault fault = {0};
-    if (file && file->stored &&
-        source_load(file->stored, 0, file->stored->size, &set->node->arena, &names->file, &fault))
-        qd_index_read_names(names->file, file->path, &names->index, &fault);
-    if (fault.failed)
-        log_warning("%s; names from there on are left out", fault.message);
-    node_release(file);
-}
-
-const char *qd_set_name(QdSet *set, QdRef ref, Arena *arena) {
-    for (size_t i = 0; i < COUNT_OF(set->names) && !set->has_names; i++)
-        read_names(set, &set->names[i], name_extensions[i]);
-    set->has_names = true;
-    for (size_t i = 0; i < COUNT_OF(set->names); i++) {
-        const QdIndexRow *row = qd_index_find(&set->names[i].index, ref);
-        const uint8_t *name = row ? set->names[i].file.data + row->name_at : NULL;
-        if (name && load_u32be(name) > 0 && name[4])
-            return arena_copy(arena, name + 4, load_u32be(name));
-    }
-    return NULL;
 }
 
 static bool list_set(Node *node, Fault *fault) {

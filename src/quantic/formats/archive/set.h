@@ -6,21 +6,37 @@
 
 typedef ARRAY(Node *) QdNodes;
 
-/* A file of names and its rows. */
+enum { QD_NAME_FILES = 2 };
+
 typedef struct {
-    Bytes file;
-    QdIndex index;
+    bool is_read;
+    QdIndex index; /* a row's `name_at` leads into the pool */
+    Buffer pool;
 } QdNames;
+
+typedef struct {
+    const char *name; /* NULL until it has been looked for */
+    Source *source;   /* NULL when missing */
+} QdVolume;
+
+/* The stretch of a volume that was read last. */
+typedef struct {
+    const Source *volume;
+    uint64_t offset;
+    size_t size;
+    uint8_t *bytes;
+} QdWindow;
 
 typedef struct {
     Node *node;
     const char *stem; /* the name that the index and the volumes share */
     QdIndex index;
-    Source *volumes[QD_VOLUME_COUNT];
 
     /* These are read when first needed. */
-    bool has_names, has_members, has_others;
-    QdNames names[2];
+    QdVolume volumes[QD_VOLUME_COUNT];
+    QdWindow window;
+    QdNames names[QD_NAME_FILES];
+    bool has_members, has_others;
     QdIndex members;        /* of all containers; a row's `offset` is its container's place in `index` */
     size_t containers_read; /* into `members` */
     QdNodes others;         /* the game's other sets */
@@ -28,11 +44,16 @@ typedef struct {
 
 /* The set that a node is, or lies in. NULL with a fault if there is none. */
 QdSet *qd_set_of(Node *node, Fault *fault);
-/* Borrowed. */
-Source *qd_set_volume(QdSet *set, uint32_t volume, Fault *fault);
-/* NULL when it has none. The text belongs to the arena. */
-const char *qd_set_name(QdSet *set, QdRef ref, Arena *arena);
 Node *qd_set_open_row(QdSet *set, const QdIndexRow *row, Fault *fault);
+
+/* volumes.c. A volume is borrowed; an entry's bytes, tail included, are the caller's to release. */
+Source *qd_set_volume(QdSet *set, uint32_t number, Fault *fault);
+Source *qd_set_entry_bytes(QdSet *set, const QdIndexRow *row, const char *path, Fault *fault);
+void qd_set_close_volumes(QdSet *set);
+
+/* names.c. The text lives as long as the set. NULL when it has none, or for a NULL set. */
+const char *qd_set_name(QdSet *set, QdRef ref);
+void qd_set_forget_names(QdSet *set);
 
 /* Whether a file stands for a set, be it damaged or not. */
 bool qd_is_set(Node *node);

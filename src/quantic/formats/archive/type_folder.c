@@ -1,20 +1,8 @@
 #include "quantic/formats/archive/type_folder.h"
 
+#include "base/text.h"
 #include "quantic/formats/archive/container.h"
 #include "quantic/formats/archive/segs.h"
-
-#include <inttypes.h>
-#include <stdio.h>
-
-typedef struct {
-    char text[sizeof "4294967295"];
-} IdName;
-
-static IdName id_name(uint32_t id) {
-    IdName name;
-    snprintf(name.text, sizeof name.text, "%" PRIu32, id);
-    return name;
-}
 
 void qd_type_folder_add(Node *node, uint32_t type) {
     node_add_entry(node, (Entry){.name = qd_type_name(type).text, .id = type, .kind = KIND_FOLDER});
@@ -35,10 +23,10 @@ const Entry *qd_type_folder_alias(Node *node, const char *name) {
 }
 
 void qd_type_folder_add_entry(Node *folder, QdSet *set, QdRef ref, uint64_t size, size_t place, Kind kind) {
-    Arena arena = {0};
-    const char *label = set ? qd_set_name(set, ref, &arena) : NULL;
-    node_add_entry(folder, (Entry){id_name(ref.id).text, label, size, place, ref.id, kind});
-    arena_free(&arena);
+    char name[TEXT_NUMBER_SIZE];
+    Entry *entry = node_add_entry(folder, (Entry){text_of_number(ref.id, name), NULL, size, place, ref.id, kind});
+    /* The set outlives the folder, so half a million names need no copies. */
+    entry->label = qd_set_name(set, ref);
 }
 
 Node *qd_type_folder_open(Node *node, QdSet *set, QdRef ref, uint64_t size, size_t place, Fault *fault) {
@@ -46,8 +34,8 @@ Node *qd_type_folder_open(Node *node, QdSet *set, QdRef ref, uint64_t size, size
     Node *folder = listed ? node_open_entry(node, listed, fault) : NULL;
     if (!folder)
         return NULL;
-    const char *label = set ? qd_set_name(set, ref, &folder->arena) : NULL;
-    Entry entry = {arena_text(&folder->arena, id_name(ref.id).text), label, size, place, ref.id, KIND_UNKNOWN};
+    char name[TEXT_NUMBER_SIZE];
+    Entry entry = {text_of_number(ref.id, name), qd_set_name(set, ref), size, place, ref.id, KIND_UNKNOWN};
     Node *child = node_open_entry(folder, &entry, fault);
     node_release(folder);
     return child;
@@ -82,29 +70,6 @@ static bool list_entries(Node *folder, Fault *fault) {
     return true;
 }
 
-/* Recognising an entry takes many small reads, which for a small one are better made in memory. */
-static Source *read_small_entry(Source *volume, const QdIndexRow *row, const char *path, Fault *fault) {
-    Buffer bytes = {0};
-    if (source_read(volume, row->offset, buffer_extend(&bytes, row->size), row->size, fault))
-        return source_of_buffer(&bytes, path);
-    buffer_free(&bytes);
-    return NULL;
-}
-
-static Source *slice_entry(QdSet *set, const QdIndexRow *row, const char *path, Fault *fault) {
-    Source *volume = qd_set_volume(set, row->volume, fault);
-    uint64_t end = (uint64_t)row->offset + row->size;
-    if (volume && end > volume->size)
-        fault_in(fault, volume->name, "the volume is cut short: it has %" PRIu64 " bytes, and %s ends at %" PRIu64,
-                 volume->size, qd_ref_name(row->ref).text, end);
-    else if (row->tail > row->size)
-        fault_in(fault, path, "the index gives it a tail longer than itself");
-    if (fault->failed)
-        return NULL;
-    return row->size <= QD_ENTRY_ALIGNMENT ? read_small_entry(volume, row, path, fault)
-                                           : source_slice(volume, row->offset, row->size, path, fault);
-}
-
 /* A segs stream knows its own end, but anything else would run on into the tail. */
 static bool cut_off_tail(Node *child, uint32_t tail, Fault *fault) {
     uint8_t head[QD_SEGS_HEADER_SIZE];
@@ -122,7 +87,7 @@ static bool cut_off_tail(Node *child, uint32_t tail, Fault *fault) {
 static bool open_entry(Node *folder, Node *child, Fault *fault) {
     QdSet *set = folder->parent->state;
     const QdIndexRow *row = &set->index.rows.items[child->entry.offset];
-    child->stored = slice_entry(set, row, child->path, fault);
+    child->stored = qd_set_entry_bytes(set, row, child->path, fault);
     if (!child->stored || (row->tail && !cut_off_tail(child, row->tail, fault)))
         return false;
     if (set->index.kind == QD_INDEX_FAHRENHEIT)

@@ -1,7 +1,6 @@
 #include "quantic/formats/archive/segs.h"
 
 #include "quantic/formats/archive/set.h"
-#include "system/thread.h"
 
 #include <string.h>
 
@@ -20,7 +19,7 @@ static bool is_segs(Node *node, Bytes head) {
 }
 
 static Source *unpack_segs(Source *packed, Fault *fault) {
-    return qd_segs_open(packed, thread_core_count(), fault);
+    return qd_segs_open(packed, QD_ALL_CORES, fault);
 }
 
 static bool is_qzip(Node *node, Bytes head) {
