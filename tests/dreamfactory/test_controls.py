@@ -76,3 +76,12 @@ def test_the_boot_file_stands_for_its_game(game, oldhaunt):
     folder = game.write("everything ()")
     assert game.play(folder / "BOOTFILE", ticks=9) == game.play(folder, ticks=9)
     assert len(oldhaunt.json("detect", folder)["games"]) == len(oldhaunt.json("detect", folder / "BOOTFILE")["games"]) == 1
+
+
+@pytest.mark.parametrize("keys, chosen", [("enter down down space", "8"), ("up enter", "9"), ("up down enter", "7")])
+def test_the_arrows_pick_a_reply(game, keys, chosen):
+    source = 'openpuppetfile ("host.pup"); clut ("puppet"); for n = 7 to 9; puppetbevel ("A", n); endfor; show (puppetevent (-1))'
+    events = ";".join(f"{5 + index * 5} key {key}" for index, key in enumerate(keys.split()))
+    before_the_last = len(keys.split()) * 5 - 1
+    run = game.run(source, events=events, shots=[before_the_last], ticks=40)
+    assert run["messages"] == [chosen] and run.shots[before_the_last].at(1, 276 + 24 * (int(chosen) - 7)) == 251

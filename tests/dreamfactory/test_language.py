@@ -337,3 +337,7 @@ def test_dialogs(game):
         source, events="5 key enter;10 key enter;15 key escape;20 text Bob;21 key backspace;23 key enter;30 key escape"
     )
     assert run["messages"] == ["true", "false", "Bo", ""] and run["dialog"] == "End"
+
+
+def test_asking_after_what_is_not_open_leaves_the_result(game):
+    game.check('result ("kept")\ncurrentset () @ currentpuppet () @ result () => NoneNonekept')

@@ -68,3 +68,14 @@ def test_a_game_is_saved_and_opened_with_a_pad_alone(display, game, oldhaunt):
     assert [path.name for path in oldhaunt.home.rglob("*.ti")] == [
         "Game 1.ti"
     ] and "warning" not in pad.window.log.read_text()
+
+
+def test_ctrl_keys_reach_the_game_past_the_overlay(display, game, oldhaunt):
+    handlers = 'code menuselect (item); if item = "quit"; quit (); endif; endcode'
+    window = display.start("play", game.write("everything (); forceupdate ()", handlers), *SIZE)
+    wait_until(lambda: window.picture().getpixel((9, 600))[:2] == (163, 66), "the stage")
+    window.key("ctrl+F1", "ctrl+F5")
+    wait_until(lambda: window.picture().getpixel((9, 600))[:2] == (166, 75), "a brighter stage")
+    window.key("ctrl+q")
+    window.wait()
+    assert not list(oldhaunt.home.rglob("quick*"))

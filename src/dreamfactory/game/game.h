@@ -3,6 +3,7 @@
 #pragma once
 #include "base/random.h"
 #include "dreamfactory/game/conversation/puppet.h"
+#include "dreamfactory/game/cursor.h"
 #include "dreamfactory/game/dialog.h"
 #include "dreamfactory/game/files.h"
 #include "dreamfactory/game/input.h"

@@ -3,8 +3,6 @@
 #include "dreamfactory/game/script/builtins.h"
 #include "dreamfactory/game/world/angles.h"
 
-#include <stdio.h>
-
 enum { REPEAT_DELAY = 30, REPEAT_PERIOD = 2, MOST_POLLS = 64, ESCAPE_AS_COMMAND = '.' };
 
 static const struct {
@@ -171,24 +169,6 @@ static void flush_events(DfGame *game, DfTask *task) {
     df_input_flush(&game->input);
 }
 
-/* Asking for the arrow also shows a hidden cursor, as on the Macintosh. */
-static void set_cursor(DfGame *game, DfTask *task) {
-    const DfValue *name = df_argument(task, 0);
-    char *cursor = game->switches.cursor;
-    if (name->type != DF_TEXT)
-        snprintf(cursor, DF_LONG_NAME_SIZE, "CURS%d", name->number);
-    else if (text_same(name->text, "arrow") || text_same(name->text, "watch"))
-        df_copy_string(cursor, DF_LONG_NAME_SIZE, text_same(name->text, "watch") ? DF_BUSY_CURSOR : "");
-    else
-        snprintf(cursor, DF_LONG_NAME_SIZE, "CURS.%s", name->text);
-    text_upper(cursor);
-    game->switches.cursor_hidden &= *cursor != '\0';
-}
-
-static void hide_cursor(DfGame *game, DfTask *task) {
-    game->switches.cursor_hidden = df_variant(task);
-}
-
 const DfBuiltin df_input_builtins[] = {
     {"mouse", "=", get_mouse},
     {"button", "=", get_button},
@@ -197,8 +177,5 @@ const DfBuiltin df_input_builtins[] = {
     {"optionkey", "=", get_modifier, MODIFIER_ALT},
     {"commandkey", "=", get_modifier, MODIFIER_CTRL},
     {"flushevents", "", flush_events},
-    {"cursor", "a", set_cursor},
-    {"hidecursor", "", hide_cursor, true},
-    {"showcursor", "", hide_cursor, false},
     {NULL},
 };

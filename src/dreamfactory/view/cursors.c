@@ -2,7 +2,6 @@
 
 #include "base/log.h"
 #include "base/text.h"
-#include "dreamfactory/game/script/builtins.h"
 
 enum { ART_SIDE = 16 };
 

@@ -46,7 +46,7 @@ static void open_puppet_file(DfGame *game, DfTask *task) {
     if (game->encoding == DF_ENCODING_GUESS)
         game->encoding = document->encoding;
     df_talk_grab_colours(game);
-    DF_COPY(game->switches.cursor, DF_BUSY_CURSOR);
+    df_show_busy_cursor(game);
     tell_puppet(game, "openpuppet");
 }
 
@@ -57,7 +57,7 @@ static void close_puppet_file(DfGame *game, DfTask *task) {
     } else if (game->talk.file == task->file) {
         game->talk.file = DF_NO_FILE;
         game->screen.all_stale = true;
-        game->switches.cursor[0] = '\0';
+        df_show_arrow(game);
     }
 }
 
@@ -92,8 +92,7 @@ static void scramble(DfGame *game, DfTask *task) {
 }
 
 static void subtitle(DfGame *game, DfTask *task) {
-    if (df_need_puppet(game))
-        df_talk_draw_subtitle(game, df_text(task, 0));
+    df_talk_draw_subtitle(game, df_text(task, 0));
 }
 
 static void get_visible(DfGame *game, DfTask *task) {
@@ -122,7 +121,8 @@ static void set_grab(DfGame *game, DfTask *task) {
 static void current_puppet(DfGame *game, DfTask *task) {
     (void)task;
     const DfPuppet *puppet = df_open_puppet(game);
-    DF_COPY(game->switches.result, puppet ? df_file_name(game, game->talk.file) : "");
+    if (puppet)
+        DF_COPY(game->switches.result, df_file_name(game, game->talk.file));
     df_give_text(game, puppet ? puppet->name : DF_NONE);
 }
 

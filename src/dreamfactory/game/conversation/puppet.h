@@ -35,6 +35,7 @@ typedef struct {
     Palette palette;
     DfChoices choices, last_choices;
     int last_chosen;
+    int marked;    /* the row that the arrow keys have reached, from 1; or 0 */
     bool skipping; /* Esc has been pressed since the last choice */
     int remembered[DF_REMEMBERED_LINES], remembered_count;
     int32_t idle_waits[DF_IDLE_LINES]; /* in ticks */

@@ -125,7 +125,8 @@ static bool idle(DfGame *game) {
 
 static void offer_choices(DfGame *game, DfTask *task) {
     game->talk.skipping = false;
-    game->switches.cursor[0] = '\0';
+    game->talk.marked = 0;
+    df_show_arrow(game);
     df_talk_draw_choices(game, &game->talk.choices, DF_NO_CHOICE);
     task->step = WAITING;
     df_again(game);
@@ -143,7 +144,7 @@ static void choose(DfGame *game, DfTask *task) {
     talk->last_choices = talk->choices;
     talk->last_chosen = task->index;
     df_talk_draw_choices(game, &talk->choices, task->index);
-    DF_COPY(game->switches.cursor, DF_BUSY_CURSOR);
+    df_show_busy_cursor(game);
     task->mark = game->now;
     int reply = df_find_line(puppet->replies, puppet->reply_count, talk->choices.items[task->index].text);
     if (reply != DF_NO_LINE) {
@@ -154,12 +155,28 @@ static void choose(DfGame *game, DfTask *task) {
     df_again(game);
 }
 
-/* Our addition: the keys 1 to 5 pick a row. */
+static void move_mark(DfGame *game, bool down) {
+    DfTalk *talk = &game->talk;
+    if (down)
+        talk->marked = talk->marked < talk->choices.count ? talk->marked + 1 : 1;
+    else
+        talk->marked = talk->marked > 1 ? talk->marked - 1 : talk->choices.count;
+    df_talk_draw_choices(game, &talk->choices, talk->marked - 1);
+}
+
+/* Our addition: 1 to 5 pick a row, and so do the arrows with Enter or Space. Returns the row picked, if any. */
+static int take_key(DfGame *game, const DfInputEvent *event) {
+    bool is_down = text_same(event->key, "downarrow");
+    if (event->kind != DF_INPUT_KEY)
+        return DF_NO_CHOICE;
+    if (is_down || text_same(event->key, "uparrow"))
+        move_mark(game, is_down);
+    return *event->key == '\r' || *event->key == ' ' ? game->talk.marked - 1 : *event->key - '1';
+}
+
 static void take_event(DfGame *game, DfTask *task, const DfInputEvent *event) {
     bool is_click = event->kind == DF_INPUT_CLICK;
-    task->index = is_click                      ? df_talk_choice_at(game, event->point)
-                  : event->kind == DF_INPUT_KEY ? event->key[0] - '1'
-                                                : DF_NO_CHOICE;
+    task->index = is_click ? df_talk_choice_at(game, event->point) : take_key(game, event);
     df_again(game);
     if (task->index >= 0 && task->index < game->talk.choices.count) {
         task->step = HELD_DOWN;

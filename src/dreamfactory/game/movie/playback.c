@@ -21,6 +21,7 @@ void df_movie_push(DfGame *game, int file) {
     DfPlayback *movie = &game->movie;
     movie->action_frames[0] = movie->action_frames[1] = false;
     movie->return_count = 0;
+    movie->theme_muted = false;
     enter_file(game, df_push(game, DF_TASK_MOVIE, false), file, 0, 0);
 }
 
@@ -102,7 +103,8 @@ static void end_segment(DfGame *game, DfTask *task) {
 static void at_segment(DfGame *game, DfTask *task) {
     DfPlayback *movie = &game->movie;
     df_input_flush(&game->input);
-    game->switches.cursor[0] = movie->after_sound[0] = '\0';
+    df_show_arrow(game);
+    movie->after_sound[0] = '\0';
     movie->segment_start = movie->deadline = game->now;
     movie->cue_clock = 0;
     movie->decoded = DF_NO_FRAME;

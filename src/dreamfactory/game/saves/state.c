@@ -134,6 +134,7 @@ static void visit_talk(DfGame *game, Visitor *v, DfTalk *talk) {
     visit_choices(v, "choices", &talk->choices);
     visit_choices(v, "last_choices", &talk->last_choices);
     VISIT(v, talk, last_chosen);
+    DF_VISIT_INDEX(v, talk, marked, DF_CHOICES + 1);
     VISIT(v, talk, skipping);
     VISIT_ARRAY(v, talk, remembered);
     DF_VISIT_INDEX(v, talk, remembered_count, DF_REMEMBERED_LINES + 1);

@@ -12,7 +12,7 @@ static const DfBuiltin *const topics[] = {
     df_troupe_builtins,  df_member_builtins, df_sprite_builtins,   df_slot_builtins,    df_walk_builtins,
     df_sound_builtins,   df_bank_builtins,   df_cricket_builtins,  df_effect_builtins,  df_text_builtins,
     df_movie_builtins,   df_puppet_builtins, df_speech_builtins,   df_dialog_builtins,  df_menu_builtins,
-    df_saving_builtins};
+    df_cursor_builtins,  df_saving_builtins};
 
 void df_builtins_index(DfMachine *machine) {
     for (size_t topic = 0; topic < COUNT_OF(topics); topic++)

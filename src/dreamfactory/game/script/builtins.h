@@ -2,8 +2,6 @@
 #pragma once
 #include "dreamfactory/game/game.h"
 
-#define DF_BUSY_CURSOR "CURS2002"
-#define DF_HOVER_CURSOR "CURS131"
 #define DF_NONE "None"
 
 /* A signature starts with = for the form that gives a value. Then comes a letter for each argument: n number, t text,
@@ -20,7 +18,7 @@ extern const DfBuiltin df_library_builtins[], df_system_builtins[], df_variable_
     df_stage_builtins[], df_troupe_builtins[], df_member_builtins[], df_sprite_builtins[], df_slot_builtins[],
     df_walk_builtins[], df_sound_builtins[], df_bank_builtins[], df_cricket_builtins[], df_effect_builtins[],
     df_text_builtins[], df_movie_builtins[], df_puppet_builtins[], df_speech_builtins[], df_dialog_builtins[],
-    df_menu_builtins[], df_saving_builtins[];
+    df_menu_builtins[], df_cursor_builtins[], df_saving_builtins[];
 
 void df_builtins_index(DfMachine *machine);
 /* NULL if the keyword has no such form. */

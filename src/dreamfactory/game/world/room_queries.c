@@ -60,7 +60,8 @@ const DfStar *df_need_star(DfGame *game, const char *name) {
 static void get_set(DfGame *game, DfTask *task) {
     (void)task;
     const DfSet *set = df_open_set(game);
-    DF_COPY(game->switches.result, set ? df_file_name(game, game->room.file) : "");
+    if (set)
+        DF_COPY(game->switches.result, df_file_name(game, game->room.file));
     df_give_text(game, set ? set->name : DF_NONE);
 }
 
