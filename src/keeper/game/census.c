@@ -53,11 +53,11 @@ static void count_creature(World *world, const Creature *creature) {
     if (activity->room != ROOM_NONE)
         count_occupant(world, creature, census);
     if (creature->activity != ACTIVITY_HELD)
-        nearby_add(world, creature);
+        nearby_add(&world->grid, creature->ref.index, creature->owner, creature->at);
 }
 
 static void count_stored(World *world, const Thing *thing, RoomKind home) {
-    Room *room = room_at(world, map_slab_at(&world->map, thing->at));
+    Room *room = room_at(world, thing->slab);
     if (!room || room->kind != home)
         return;
     room->used += thing->sort == THING_BED ? thing->amount : 1;

@@ -43,10 +43,13 @@ static inline void *pool_next(const Pool *pool, int index) {
     return NULL;
 }
 
-/* Asks the processor for the first bytes of an item that a walk through the pool will soon reach. */
+/* Asks the processor for the first bytes of an item that a walk through the pool will soon reach. A small pool is in
+ * the cache anyway. */
 static inline void pool_prefetch(const Pool *pool, int index, size_t bytes) {
-    enum { AHEAD = 4, CACHE_LINE = 64 };
-    for (size_t at = 0; (size_t)index + AHEAD < pool->places.count && at < bytes; at += CACHE_LINE)
+    enum { AHEAD = 4, CACHE_LINE = 64, SMALL_POOL = 512 };
+    if (pool->places.count <= SMALL_POOL || (size_t)index + AHEAD >= pool->places.count)
+        return;
+    for (size_t at = 0; at < bytes; at += CACHE_LINE)
         __builtin_prefetch((const char *)pool->places.items[index + AHEAD] + at);
 }
 

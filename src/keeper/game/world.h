@@ -145,11 +145,14 @@ static inline bool creature_has_needs(const World *world, const Creature *creatu
     return owner_is_keeper(creature->owner) && !creature_is_imp(world, creature) &&
            world->players[creature->owner].heart.id;
 }
+/* The level whose abilities it has. */
+static inline int creature_skill(const Creature *creature) {
+    return MAX(creature->level, creature->skill_level);
+}
 /* The ability in a slot, or ABILITY_NONE while its level is too low. */
 static inline Ability creature_ability(const World *world, const Creature *creature, int slot) {
     const CreatureRules *rules = creature_rules(world, creature);
-    return rules->ability_levels[slot] <= MAX(creature->level, creature->skill_level) ? (Ability)rules->abilities[slot]
-                                                                                      : ABILITY_NONE;
+    return rules->ability_levels[slot] <= creature_skill(creature) ? (Ability)rules->abilities[slot] : ABILITY_NONE;
 }
 static inline Mood creature_mood(const World *world, const Creature *creature) {
     const int *anger = creature->anger;

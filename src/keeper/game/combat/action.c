@@ -136,8 +136,6 @@ void action_turn(World *world, Creature *creature) {
 
 static int furthest_of(const World *world, const Creature *creature, const AbilityInfo *info) {
     enum { PERCENT_A_LEVEL = 2 };
-    if (info->furthest == MELEE_REACH)
-        return MELEE_REACH;
     int reach = info->furthest ? info->furthest : MIN(shot_reach(world, info->shot), BEAM_REACH);
     return reach + reach * PERCENT_A_LEVEL * (creature->level - 1) / 100;
 }
@@ -147,19 +145,28 @@ static bool does_damage(const World *world, const AbilityInfo *info) {
                                      world->rules.shots[info->shot].radius == 0);
 }
 
+static bool carries(const World *world, const Creature *creature, const AbilityInfo *attack, int gap, bool may_melee) {
+    if (attack->furthest == MELEE_REACH)
+        return may_melee && gap <= MELEE_REACH;
+    return gap >= attack->nearest && gap <= furthest_of(world, creature, attack);
+}
+
 Ability action_choose_attack(const World *world, const Creature *creature, const Creature *victim, int gap,
                              bool may_melee) {
-    const int *known = creature_rules(world, creature)->abilities;
+    const CreatureRules *rules = creature_rules(world, creature);
+    int level = creature_skill(creature);
+    int best_merit = 0;
     Ability best = ABILITY_NONE;
     for (int slot = 0; slot < ABILITY_SLOTS; slot++) {
-        Ability ability = (Ability)known[slot];
-        const AbilityInfo *info = &abilities[ability];
-        if (info->merit <= abilities[best].merit || world->turn < creature->ready_turns[slot] ||
-            creature_ability(world, creature, slot) != ability || gap < info->nearest ||
-            gap > furthest_of(world, creature, info) || (info->furthest == MELEE_REACH && !may_melee))
+        Ability ability = (Ability)rules->abilities[slot];
+        if (ability == ABILITY_NONE || rules->ability_levels[slot] > level || world->turn < creature->ready_turns[slot])
             continue;
-        if (victim ? !creature_is_under(world, victim, info->condition) : does_damage(world, info))
+        const AbilityInfo *info = &abilities[ability];
+        if (info->merit > best_merit && carries(world, creature, info, gap, may_melee) &&
+            (victim ? !creature_is_under(world, victim, info->condition) : does_damage(world, info))) {
             best = ability;
+            best_merit = info->merit;
+        }
     }
     return best;
 }

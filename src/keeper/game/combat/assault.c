@@ -73,7 +73,7 @@ bool fight_find_heart(World *world, Creature *creature) {
 }
 
 static bool is_still_a_target(const World *world, const Creature *creature, const Thing *target) {
-    int slab = map_slab_at(&world->map, target->at);
+    int slab = target->slab;
     if (target->sort != THING_DOOR)
         return world_is_enemy(world, creature->owner, target->owner);
     return bars_its_way(world, creature, slab) && (creature->timer == 0 || world->map.bars[slab] & BARS_SIGHT);

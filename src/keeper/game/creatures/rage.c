@@ -28,7 +28,7 @@ bool mischief_brood(World *world, Creature *creature) {
     const Thing *bed = world_thing(world, creature->bed);
     activity_begin(world, creature, ACTIVITY_SULK);
     if (bed)
-        walk_set_goal(world, creature, walk_spot_on(world, creature, map_slab_at(&world->map, bed->at)));
+        walk_set_goal(world, creature, walk_spot_on(world, creature, bed->slab));
     return true;
 }
 

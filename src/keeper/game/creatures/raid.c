@@ -94,7 +94,7 @@ bool mischief_steal_book(World *world, Creature *thief, Owner victim) {
                          (book->owner == OWNER_NEUTRAL && point_within(book->at, thief->at, 2 * SLAB_UNITS));
         if (book->sort == THING_BOOK && is_wanted && !book->user.id &&
             router_connects(world->router, creature_war_gait(world, thief), thief->slab,
-                            map_slab_at(&world->map, book->at))) {
+                            book->slab)) {
             activity_begin(world, thief, ACTIVITY_STEAL_BOOK);
             thief->target = target_of_thing(book);
             book->user = thief->ref;
@@ -129,7 +129,7 @@ bool mischief_escape(World *world, Creature *thief) {
             (!nearest ||
              point_distance_squared(thief->at, gate->at) < point_distance_squared(thief->at, nearest->at)) &&
             router_connects(world->router, creature_war_gait(world, thief), thief->slab,
-                            map_slab_at(&world->map, gate->at)))
+                            gate->slab))
             nearest = gate;
     if (!nearest)
         return false;

@@ -78,7 +78,7 @@ static Thing *find_crate(const Search *search, Ware ware) {
         return NULL;
     EACH_THING (crate, world)
         if (crate->sort == THING_CRATE && crate->kind == ware && crate->owner == search->imp->owner &&
-            !crate->user.id && can_stand_on(search, map_slab_at(&world->map, crate->at)))
+            !crate->user.id && can_stand_on(search, crate->slab))
             return crate;
     return NULL;
 }
@@ -90,7 +90,7 @@ static bool subject_is_free(const Search *search, const Task *task) {
     if (task->kind == TASK_JAIL)
         return can_stand_on(search, world_creature(world, task->subject)->slab);
     const Thing *thing = world_thing(world, task->subject);
-    return can_stand_on(search, map_slab_at(&world->map, thing->at)) &&
+    return can_stand_on(search, thing->slab) &&
            (task->kind != TASK_ARM || find_crate(search, thing->kind));
 }
 

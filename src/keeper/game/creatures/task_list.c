@@ -14,7 +14,7 @@ TaskKind task_kind_of_thing(int sort) {
 }
 
 static bool thing_is_offered(const World *world, Owner keeper, const Thing *thing) {
-    int slab = map_slab_at(&world->map, thing->at);
+    int slab = thing->slab;
     int ground = world->map.slabs[slab].kind;
     bool is_at_home = map_is_land_of(&world->map, slab, keeper);
     switch (thing->is_held ? TASK_NONE : thing_tasks[thing->sort]) {
@@ -74,14 +74,10 @@ static void list_border(World *world, Owner keeper, int land) {
 
 static void list_slabs(World *world, Owner keeper) {
     const Map *map = &world->map;
-    const Slab *end = map->slabs + map->count;
-    unsigned tag = 1U << keeper;
-    for (const Slab *s = map->slabs; s < end; s++) {
-        if (s->owner != keeper && !(s->tags & tag))
-            continue;
-        int slab = (int)(s - map->slabs);
-        if (s->tags & tag && terrain_can_dig(world, slab, keeper))
-            list(&world->players[keeper].tasks, s->kind == SLAB_GEMS ? TASK_MINE_GEMS : TASK_DIG, slab, NO_REF);
+    EACH_SLAB_IN (slab, map, (int)keeper) {
+        TaskKind digging = map->slabs[slab].kind == SLAB_GEMS ? TASK_MINE_GEMS : TASK_DIG;
+        if (map_is_tagged(map, slab, keeper) && terrain_can_dig(world, slab, keeper))
+            list(&world->players[keeper].tasks, digging, slab, NO_REF);
         else if (map_is_land_of(map, slab, keeper))
             list_border(world, keeper, slab);
     }
@@ -91,7 +87,7 @@ static void list_subjects(World *world, Owner keeper) {
     Tasks *tasks = &world->players[keeper].tasks;
     EACH_THING (thing, world)
         if (thing_tasks[thing->sort] != TASK_NONE && thing_is_offered(world, keeper, thing))
-            list(tasks, thing_tasks[thing->sort], map_slab_at(&world->map, thing->at), thing->ref);
+            list(tasks, thing_tasks[thing->sort], thing->slab, thing->ref);
     if (!world->players[keeper].census.room_slabs[ROOM_PRISON])
         return;
     EACH_CREATURE (body, world)

@@ -32,30 +32,27 @@ void hatchery_kill_chicken(World *world, Thing *chicken) {
 }
 
 /* It keeps to the kind of floor that it is on. */
-static void stroll(World *world, Thing *chicken, int slab) {
+static void stroll(World *world, Thing *chicken) {
     const Map *map = &world->map;
     int phase = (world->turn + chicken->ref.index * 7) % STROLL_CYCLE;
-    if (phase >= STROLL_TURNS)
+    if (phase >= STROLL_TURNS || possession_holds(world->players, chicken->ref))
         return;
     if (phase == 0)
         chicken->angle = world_random(world, ANGLE_CIRCLE);
     Point next = point_step(chicken->at, chicken->angle, CHICKEN_SPEED);
     Point ahead = {next.x + (next.x - chicken->at.x) * STEPS_AHEAD, next.y + (next.y - chicken->at.y) * STEPS_AHEAD};
     if (map_step_is_clear(map, chicken->at, ahead, BARS_SIGHT) &&
-        map->slabs[map_slab_at(map, ahead)].kind == map->slabs[slab].kind &&
+        map->slabs[map_slab_at(map, ahead)].kind == map->slabs[chicken->slab].kind &&
         map_step_is_clear(map, chicken->at, next, BARS_SIGHT))
         thing_move(world, chicken, next);
 }
 
 void hatchery_chicken_turn(World *world, Thing *chicken) {
-    int slab = map_slab_at(&world->map, chicken->at);
-    if (possession_drive_chicken(world, chicken))
-        return;
-    chicken->timer = world->map.slabs[slab].kind == SLAB_GARDEN ? 0 : chicken->timer + 1;
+    chicken->timer = world->map.slabs[chicken->slab].kind == SLAB_GARDEN ? 0 : chicken->timer + 1;
     if (chicken->timer > world->rules.general.chicken_life)
         hatchery_kill_chicken(world, chicken);
     else if (!chicken->user.id)
-        stroll(world, chicken, slab);
+        stroll(world, chicken);
 }
 
 Thing *hatchery_find_chicken(const World *world, const Room *room, Point from) {

@@ -92,7 +92,7 @@ void player_set_alliance(World *world, Owner player, Owner other, bool allied) {
     players_update_enmity(world);
     EACH_THING (door, world)
         if (door->sort == THING_DOOR)
-            terrain_update_bars(world, map_slab_at(&world->map, door->at));
+            terrain_update_bars(world, door->slab);
 }
 
 void player_count(World *world, Owner player, Statistic statistic, int amount) {

@@ -114,11 +114,9 @@ void rooms_rebuild(World *world) {
             map->slabs[room->slabs[i]].room = 0;
     rooms->list.count = 0;
     int *unused = rooms->slabs;
-    for (const Slab *s = map->slabs, *end = s + map->count; s < end; s++) {
-        if (s->kind < SLAB_ENTRANCE || s->room)
-            continue;
-        int slab = (int)(s - map->slabs);
-        if (!map_is_open(map, slab) || room_of_slab(s->kind) == ROOM_NONE)
+    EACH_SLAB_IN (slab, map, SLABS_OF_ROOMS) {
+        const Slab *s = &map->slabs[slab];
+        if (s->room)
             continue;
         Room *room = ARRAY_ADD(&rooms->list);
         *room = (Room){room_of_slab(s->kind), s->owner, unused, flood(map, slab, (int)rooms->list.count, unused)};

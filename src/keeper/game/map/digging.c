@@ -41,6 +41,7 @@ void terrain_tag(World *world, int slab, Owner player, bool tagged) {
     if (map_is_tagged(&world->map, slab, player) == tagged)
         return;
     world->map.slabs[slab].tags ^= (uint8_t)(1U << player);
+    map_sort_into_sets(&world->map, slab);
     world->players[player].tag_count += tagged ? 1 : -1;
     world->players[player].tasks.is_urgent |= tagged;
 }

@@ -1,15 +1,41 @@
 #include "keeper/game/map/map.h"
 
+enum { WORD_BITS = 64 };
+
 void map_open(Map *map, int width, int height) {
     *map = (Map){.width = width, .height = height, .count = width * height, .steps = {-width, 1, width, -1}};
     map->slabs = NEW_ARRAY(Slab, (size_t)map->count);
     map->bars = NEW_ARRAY(uint32_t, (size_t)map->count);
+    for (int set = 0; set < SLAB_SET_COUNT; set++)
+        map->sets[set] = NEW_ARRAY(uint64_t, (size_t)map->count / WORD_BITS + 1);
 }
 
 void map_close(Map *map) {
     free(map->slabs);
     free(map->bars);
+    for (int set = 0; set < SLAB_SET_COUNT; set++)
+        free(map->sets[set]);
     *map = (Map){0};
+}
+
+void map_sort_into_sets(Map *map, int slab) {
+    const Slab *s = &map->slabs[slab];
+    uint64_t bit = (uint64_t)1 << slab % WORD_BITS;
+    for (int set = 0; set < SLAB_SET_COUNT; set++) {
+        bool belongs = set == SLABS_OF_ROOMS ? map_is_open(map, slab) && room_of_slab(s->kind) != ROOM_NONE
+                                             : s->owner == set || map_is_tagged(map, slab, (Owner)set);
+        uint64_t *word = &map->sets[set][slab / WORD_BITS];
+        *word = belongs ? *word | bit : *word & ~bit;
+    }
+}
+
+int map_next_in_set(const Map *map, int set, int slab) {
+    for (unsigned at = (unsigned)slab; at < (unsigned)map->count; at = (at / WORD_BITS + 1) * WORD_BITS) {
+        uint64_t bits = map->sets[set][at / WORD_BITS] >> at % WORD_BITS;
+        if (bits)
+            return (int)at + __builtin_ctzll(bits);
+    }
+    return NO_SLAB;
 }
 
 SlabBox map_box_around(const Map *map, Point centre, int reach) {

@@ -35,10 +35,15 @@ typedef struct {
     uint8_t workers[SIDE_COUNT + 1]; /* imps that have reserved each face, and the floor */
 } Slab;
 
+/* Sets of slabs that are kept as bits, so that the few in one can be visited without a look at all the rest. A keeper's
+ * own number names the set of the slabs that he owns or has tagged. */
+enum { SLABS_OF_ROOMS = KEEPER_COUNT, SLAB_SET_COUNT };
+
 typedef struct {
     int width, height, count;
     Slab *slabs;
     uint32_t *bars;        /* by slab */
+    uint64_t *sets[SLAB_SET_COUNT];
     int steps[SIDE_COUNT]; /* what to add to an index to go that way */
     int changes;           /* rises whenever a kind or an owner changes; not saved */
 } Map;
@@ -88,6 +93,14 @@ static inline bool map_is_seen(const Map *map, int slab, Owner player) {
 static inline bool map_is_tagged(const Map *map, int slab, Owner player) {
     return map->slabs[slab].tags >> player & 1;
 }
+
+/* Enters a slab in the sets to which it now belongs, and takes it out of the others. */
+void map_sort_into_sets(Map *map, int slab);
+/* The first slab of a set at or after an index, or NO_SLAB. */
+int map_next_in_set(const Map *map, int set, int slab);
+
+#define EACH_SLAB_IN(slab, map, set) \
+    for (int slab = map_next_in_set(map, set, 0); (slab) != NO_SLAB; (slab) = map_next_in_set(map, set, (slab) + 1))
 
 /* A rectangle of slabs that includes both corners; empty when right < left or bottom < top. */
 typedef struct {

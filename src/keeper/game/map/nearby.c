@@ -4,11 +4,9 @@
 
 #include <string.h>
 
-enum { CELL_UNITS = 2 * SLAB_UNITS, UNPLACED = -1 };
-
 void nearby_open(CreatureGrid *grid, const Map *map) {
-    grid->width = map->width * SLAB_UNITS / CELL_UNITS + 1;
-    grid->height = map->height * SLAB_UNITS / CELL_UNITS + 1;
+    grid->width = map->width * SLAB_UNITS / GRID_CELL_UNITS + 1;
+    grid->height = map->height * SLAB_UNITS / GRID_CELL_UNITS + 1;
     size_t cells = (size_t)grid->width * (size_t)grid->height;
     grid->owners = NEW_ARRAY(uint8_t, cells);
     grid->lists = NEW_ARRAY(GridList, cells * OWNER_COUNT);
@@ -29,23 +27,12 @@ void nearby_clear(World *world) {
     grid->count = 0;
 }
 
-void nearby_add(World *world, const Creature *creature) {
-    CreatureGrid *grid = &world->grid;
-    unsigned cell =
-        (unsigned)creature->at.y / CELL_UNITS * (unsigned)grid->width + (unsigned)creature->at.x / CELL_UNITS;
-    unsigned bit = 1U << creature->owner;
-    int list = (int)(cell * OWNER_COUNT + creature->owner);
-    grid->lists[list] = (GridList){UNPLACED, grid->owners[cell] & bit ? grid->lists[list].count + 1 : 1};
-    grid->owners[cell] |= (uint8_t)bit;
-    grid->added.items[grid->count++] = (GridEntry){creature->at, creature->ref.index, list};
-}
-
 void nearby_sort(World *world) {
     CreatureGrid *grid = &world->grid;
     int placed = 0;
     for (int i = 0; i < grid->count; i++) {
         GridList *list = &grid->lists[grid->added.items[i].list];
-        if (list->first == UNPLACED) {
+        if (list->first == GRID_UNPLACED) {
             list->first = placed;
             placed += list->count;
             list->count = 0;
@@ -58,9 +45,9 @@ Nearby nearby_search(const World *world, Point centre, int radius, unsigned owne
     const CreatureGrid *grid = &world->grid;
     /* Creatures may have taken a step since the grid was filled. */
     int reach = radius + TOP_SPEED;
-    SlabBox cells = {MAX(centre.x - reach, 0) / CELL_UNITS, MAX(centre.y - reach, 0) / CELL_UNITS,
-                     MIN((centre.x + reach) / CELL_UNITS, grid->width - 1),
-                     MIN((centre.y + reach) / CELL_UNITS, grid->height - 1)};
+    SlabBox cells = {MAX(centre.x - reach, 0) / GRID_CELL_UNITS, MAX(centre.y - reach, 0) / GRID_CELL_UNITS,
+                     MIN((centre.x + reach) / GRID_CELL_UNITS, grid->width - 1),
+                     MIN((centre.y + reach) / GRID_CELL_UNITS, grid->height - 1)};
     return (Nearby){world, centre, radius, owners, 0, cells, cells.left - 1, cells.top};
 }
 

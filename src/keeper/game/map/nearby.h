@@ -6,7 +6,7 @@
 typedef struct World World;
 typedef struct Creature Creature;
 
-enum { ALL_OWNERS = (1 << OWNER_COUNT) - 1 };
+enum { ALL_OWNERS = (1 << OWNER_COUNT) - 1, GRID_CELL_UNITS = 2 * SLAB_UNITS, GRID_UNPLACED = -1 };
 
 /* The position lets a search pass over the distant without touching the creatures themselves. */
 typedef struct {
@@ -41,8 +41,16 @@ void nearby_open(CreatureGrid *grid, const Map *map);
 void nearby_close(CreatureGrid *grid);
 /* To fill the grid: clear it, add each creature, then sort. */
 void nearby_clear(World *world);
-void nearby_add(World *world, const Creature *creature);
 void nearby_sort(World *world);
+
+static inline void nearby_add(CreatureGrid *grid, int creature, Owner owner, Point at) {
+    unsigned cell = (unsigned)at.y / GRID_CELL_UNITS * (unsigned)grid->width + (unsigned)at.x / GRID_CELL_UNITS;
+    unsigned bit = 1U << owner;
+    int list = (int)(cell * OWNER_COUNT + owner);
+    grid->lists[list] = (GridList){GRID_UNPLACED, grid->owners[cell] & bit ? grid->lists[list].count + 1 : 1};
+    grid->owners[cell] |= (uint8_t)bit;
+    grid->added.items[grid->count++] = (GridEntry){at, creature, list};
+}
 
 /* `owners` has a bit for each owner wanted. Then: for (Creature *c; (c = nearby_next(&search));) */
 Nearby nearby_search(const World *world, Point centre, int radius, unsigned owners);

@@ -54,6 +54,7 @@ void terrain_open(World *world) {
     Map *map = &world->map;
     for (int slab = 0; slab < map->count; slab++) {
         map->bars[slab] = terrain_bars(world, slab);
+        map_sort_into_sets(map, slab);
         count_area(world, slab, 1);
         for (Owner player = 0; map->slabs[slab].tags && owner_is_keeper(player); player++)
             world->players[player].tag_count += map_is_tagged(map, slab, player);
@@ -103,6 +104,7 @@ static void write_slab(World *world, int slab, SlabKind kind, Owner owner) {
     s->progress = 0;
     s->room = 0;
     terrain_update_bars(world, slab);
+    map_sort_into_sets(&world->map, slab);
     count_area(world, slab, 1);
     world->map.changes++;
 }

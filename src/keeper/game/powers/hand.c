@@ -21,7 +21,7 @@ static bool can_lift_creature(const Creature *creature, Owner player) {
 static bool can_lift_thing(const World *world, const Thing *thing, Owner player) {
     return (thing->sort == THING_CHICKEN || thing->sort == THING_GOLD) && !thing->is_held &&
            thing->ref.id != world->players[player].possession.body.ref.id &&
-           map_is_land_of(&world->map, map_slab_at(&world->map, thing->at), player);
+           map_is_land_of(&world->map, thing->slab, player);
 }
 
 static int64_t grab_order(const Creature *creature) {
@@ -183,7 +183,7 @@ void hand_put_back(World *world, Owner player) {
 
 static void land_in_lair(World *world, Creature *creature, Room *lair) {
     const Thing *bed = world_thing(world, creature->bed);
-    bool sleeps_here = bed && room_at(world, map_slab_at(&world->map, bed->at)) == lair;
+    bool sleeps_here = bed && room_at(world, bed->slab) == lair;
     if (sleeps_here || !needs_make_bed_in(world, creature, lair))
         needs_sleep(world, creature);
 }

@@ -2,6 +2,7 @@
 #include "keeper/game/combat/harm.h"
 #include "keeper/game/creatures/activity.h"
 #include "keeper/game/dungeon/gold.h"
+#include "keeper/game/powers/possession.h"
 #include "keeper/game/powers/power.h"
 #include "keeper/game/world.h"
 
@@ -48,8 +49,7 @@ static void keeper_turn(World *world, Owner keeper) {
         power_end_call(world, keeper);
     if (p->must_obey)
         p->must_obey = pay_instalment(world, keeper, POWER_OBEY, 0);
-    if (p->possession.body.is_thing && !target_thing(world, p->possession.body))
-        p->possession = (Possession){0};
+    possession_drive_chicken(world, keeper);
 }
 
 static void send_next(World *world, bool is_own) {

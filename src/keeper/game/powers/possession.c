@@ -86,14 +86,15 @@ static Point glide(const Map *map, const Possession *possession, Point at, int a
     return at;
 }
 
-bool possession_drive_chicken(World *world, Thing *chicken) {
-    for (const Player *p = world->players; p < world->players + KEEPER_COUNT; p++) {
-        if (p->possession.body.ref.id == chicken->ref.id) {
-            thing_move(world, chicken, glide(&world->map, &p->possession, chicken->at, chicken->angle, CHICKEN_SPEED));
-            return true;
-        }
+void possession_drive_chicken(World *world, Owner player) {
+    Possession *possession = &world->players[player].possession;
+    Thing *chicken = target_thing(world, possession->body);
+    if (chicken) {
+        chicken->timer = 0;
+        thing_move(world, chicken, glide(&world->map, possession, chicken->at, chicken->angle, CHICKEN_SPEED));
+    } else if (possession->body.is_thing) {
+        *possession = (Possession){0};
     }
-    return false;
 }
 
 static int slab_ahead(const World *world, const Creature *creature) {

@@ -10,5 +10,12 @@ void possession_steer(World *world, Owner player, int forward, int sideways, int
 void possession_turn(World *world, Creature *creature);
 void possession_swing(World *world, Creature *digger);
 void possession_leave(World *world, Creature *creature);
-/* Says whether somebody is driving it. */
-bool possession_drive_chicken(World *world, Thing *chicken);
+/* A turn of that keeper's chicken, if he is in one. The possession ends when it has gone. */
+void possession_drive_chicken(World *world, Owner player);
+
+static inline bool possession_holds(const Player *players, Ref body) {
+    for (Owner keeper = 0; owner_is_keeper(keeper); keeper++)
+        if (players[keeper].possession.body.ref.id == body.id)
+            return true;
+    return false;
+}

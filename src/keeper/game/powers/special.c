@@ -13,7 +13,7 @@ static bool is_of_kind(const Thing *box, ObjectKind object) {
 Thing *special_find(const World *world, Owner player, int slab, int id, ObjectKind object) {
     const Thing *named = id ? pool_find_id(&world->things, id) : NULL;
     if (named)
-        slab = map_slab_at(&world->map, named->at);
+        slab = named->slab;
     if (!map_is_land_of(&world->map, slab, player))
         return NULL;
     EACH_THING_ON (box, world, slab)

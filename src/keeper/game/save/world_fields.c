@@ -221,8 +221,7 @@ static void check_claims(const World *world, Visitor *v) {
 
 static void restore_derived(World *world) {
     EACH_THING (thing, world)
-        if (!thing->is_held)
-            thing_link(world, thing);
+        thing_link(world, thing);
     EACH_CREATURE (creature, world) {
         task_restore(world, creature);
         fight_restore(world, creature);

@@ -34,12 +34,11 @@ Thing *door_fit(World *world, int slab) {
 void door_lock(World *world, Thing *door, bool locked) {
     door->is_locked = locked;
     door->timer = 0;
-    terrain_update_bars(world, map_slab_at(&world->map, door->at));
+    terrain_update_bars(world, door->slab);
 }
 
 static void break_door(World *world, int slab) {
-    Point at = map_centre(&world->map, slab);
-    cue_effect(world, EFFECT_SPLINTERS, at, 0);
+    cue_effect(world, EFFECT_SPLINTERS, map_centre(&world->map, slab), 0);
     terrain_set(world, slab, SLAB_CLAIMED, world->map.slabs[slab].owner);
 }
 
@@ -48,7 +47,7 @@ void door_damage(World *world, Thing *door, int damage, bool is_magic) {
     if (door->amount >= 0)
         return;
     player_count(world, door->owner, STAT_DOORS_DESTROYED, 1);
-    break_door(world, map_slab_at(&world->map, door->at));
+    break_door(world, door->slab);
 }
 
 void doors_lose_support(World *world, int slab) {
@@ -92,5 +91,5 @@ void door_turn(World *world, Thing *door) {
     if (openness == door->openness)
         return;
     door->openness = openness;
-    terrain_update_bars(world, map_slab_at(&world->map, door->at));
+    terrain_update_bars(world, door->slab);
 }

@@ -69,7 +69,7 @@ static void install_heart(World *world, Thing *heart) {
         player->heart = heart->ref;
         player->home = heart->at;
     }
-    terrain_update_bars(world, map_slab_at(&world->map, heart->at));
+    terrain_update_bars(world, heart->slab);
 }
 
 static int kind_of_object(int sort, int object) {

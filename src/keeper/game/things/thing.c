@@ -10,7 +10,7 @@ static Thing *thing_of_link(const World *world, int link) {
 }
 
 static Slab *slab_under(World *world, const Thing *thing) {
-    return &world->map.slabs[map_slab_at(&world->map, thing->at)];
+    return &world->map.slabs[thing->slab];
 }
 
 /* What comes before a thing in its slab's list, or would; NULL at the head. New things mostly go last. */
@@ -25,6 +25,9 @@ static Thing *predecessor(World *world, const Thing *thing) {
 }
 
 void thing_link(World *world, Thing *thing) {
+    thing->slab = map_slab_at(&world->map, thing->at);
+    if (thing->is_held)
+        return;
     Slab *slab = slab_under(world, thing);
     Thing *before = predecessor(world, thing);
     int *link = before ? &before->next_on_slab : &slab->first_thing;
@@ -61,8 +64,8 @@ void thing_remove(World *world, Thing *thing) {
 }
 
 void thing_move(World *world, Thing *thing, Point to) {
-    bool changes_slab = !thing->is_held && map_slab_at(&world->map, to) != map_slab_at(&world->map, thing->at);
-    if (changes_slab)
+    bool changes_slab = map_slab_at(&world->map, to) != thing->slab;
+    if (changes_slab && !thing->is_held)
         unlink_thing(world, thing);
     thing->at = to;
     if (changes_slab)

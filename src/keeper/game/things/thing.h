@@ -39,7 +39,7 @@ typedef struct Thing {
     bool is_held;   /* in a hand, and so on no slab */
     Ref user;       /* the creature that sleeps in it, drags it or is on its way to it */
 
-    int next_on_slab; /* derived */
+    int slab, next_on_slab; /* derived */
 } Thing;
 
 #define EACH_THING(thing, world) POOL_EACH (Thing, thing, &(world)->things)
@@ -63,7 +63,7 @@ void thing_move(World *world, Thing *thing, Point to);
 /* Takes it off the ground, and puts it back. */
 void thing_lift(World *world, Thing *thing);
 void thing_put_down(World *world, Thing *thing, Point at);
-/* Enters a loaded thing in its slab's list. */
+/* Finds a loaded thing's slab, and enters it in that slab's list unless it is held. */
 void thing_link(World *world, Thing *thing);
 
 /* In order of index. */

@@ -50,7 +50,7 @@ void trap_fire(World *world, Thing *trap, int angle) {
         world->players[trap->owner].alarm = (Beacon){trap->at, 0, world->turn, world->turn + ALARM_TURNS};
         alert_raise(world, trap->owner, ALERT_ALARM, trap->at, 0);
     } else {
-        terrain_set(world, map_slab_at(&world->map, trap->at), SLAB_LAVA, OWNER_NEUTRAL);
+        terrain_set(world, trap->slab, SLAB_LAVA, OWNER_NEUTRAL);
     }
 }
 
@@ -67,7 +67,7 @@ static int line_to(const World *world, const Thing *trap, const Creature *victim
 
 /* The longest straight run of open slabs from a boulder, in units. */
 static int longest_alley(const Map *map, const Thing *boulder) {
-    int start = map_slab_at(map, boulder->at);
+    int start = boulder->slab;
     int longest = 0;
     for (int side = 0; side < SIDE_COUNT; side++) {
         int length = 0;

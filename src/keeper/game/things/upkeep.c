@@ -8,7 +8,7 @@
 #include "keeper/game/world.h"
 
 void thing_come_to_rest(World *world, Thing *thing) {
-    const Slab *ground = &world->map.slabs[map_slab_at(&world->map, thing->at)];
+    const Slab *ground = &world->map.slabs[thing->slab];
     Owner librarian = ground->kind == SLAB_RESEARCH ? ground->owner : OWNER_NEUTRAL;
     if (thing->sort == THING_BOOK && thing->owner != librarian) {
         research_lose_book(world, thing);
@@ -70,8 +70,8 @@ static void count_rotted_body(World *world, Owner keeper, Point at) {
 }
 
 static void corpse_turn(World *world, Thing *corpse) {
-    const Slab *ground = &world->map.slabs[map_slab_at(&world->map, corpse->at)];
-    if (world_creature(world, corpse->user))
+    const Slab *ground = &world->map.slabs[corpse->slab];
+    if (corpse->user.id)
         return;
     if (ground->kind == SLAB_GRAVEYARD && owner_is_keeper(ground->owner) &&
         !world->rules.creatures[corpse->kind].never_rots) {
