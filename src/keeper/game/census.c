@@ -5,16 +5,22 @@
 
 static void count_room(World *world, Room *room) {
     Census *census = &world->players[room->owner].census;
+    if (room->has_new_walls)
+        room_appraise(world, room);
     census->room_slabs[room->kind] += room->slab_count;
     room->used = room->stored = 0;
     if (room->kind != ROOM_TREASURE)
         return;
     int limit = gold_heap_limit(world, room);
+    int used = 0;
+    int64_t banked = census->banked;
     for (int i = 0; i < room->slab_count; i++) {
         int gold = world->map.slabs[room->slabs[i]].gold;
-        room->used += MIN(gold, limit);
-        census->banked = MIN(census->banked + gold, GOLD_LIMIT);
+        used += MIN(gold, limit);
+        banked += gold;
     }
+    room->used = used;
+    census->banked = (int)MIN(banked, GOLD_LIMIT);
 }
 
 static void count_occupant(World *world, const Creature *creature, Census *census) {
@@ -40,7 +46,8 @@ static void count_creature(World *world, const Creature *creature) {
     Census *census = &world->players[creature->owner].census;
     const ActivityInfo *activity = &activities[creature->activity];
     census->kinds[creature->kind]++;
-    census->captive[creature->kind] += creature->captor != creature->owner;
+    if (creature->captor != creature->owner)
+        census->captive[creature->kind]++;
     census->fighting += activity->occupation == OCCUPATION_FIGHTING;
     if (creature_is_imp(world, creature)) {
         census->imps++;

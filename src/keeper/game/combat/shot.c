@@ -7,11 +7,12 @@
 
 enum {
     HIT_RADIUS = 2 * BODY_RADIUS,
-    HAILSTONES = 32,
+    TEACHING_STONE = 8, /* one in so many hailstones earns experience */
     HAIL_SCATTER = 120,
     BOLT_GAP = 16,
     WORD_PUSH = 2 * SUBTILE_UNITS,
     WIND_PUSH = 120,
+    GUST_GAP = 4,
 };
 
 typedef void ShotStep(World *world, Shot *shot);
@@ -24,6 +25,11 @@ typedef struct {
     bool is_beam, is_plain; /* plain: no magic, as far as doors are concerned */
     bool is_constant;       /* neither level nor luck changes its damage */
     bool always_kills;
+    bool is_stream; /* a beam that hits once for each turn of its life */
+    bool drains;    /* the shooter gains half the damage */
+    bool is_lobbed; /* it is thrown just hard enough to end at its target */
+    int extra_stones;
+    int push; /* how far its blast throws */
 } ShotInfo;
 
 static ShotStep fly, home_in, bounce, blow, linger, throw_bolts, cave_in, explode, release_gas;
@@ -34,18 +40,18 @@ static const ShotInfo infos[SHOT_KIND_COUNT] = {
     [SHOT_METEOR] = {fly, NULL, SFX_FIREBALL},
     [SHOT_MISSILE] = {fly, NULL, SFX_FIREBALL},
     [SHOT_GUIDED_MISSILE] = {home_in, NULL, SFX_FIREBALL},
-    [SHOT_HAIL] = {fly, NULL, SFX_FREEZE},
+    [SHOT_HAIL] = {fly, NULL, SFX_FREEZE, .extra_stones = 31},
     [SHOT_FREEZE] = {fly, NULL, SFX_FREEZE, CONDITION_FROZEN},
     [SHOT_SLOW] = {fly, NULL, SFX_FREEZE, CONDITION_SLOW},
     [SHOT_POISON_CLOUD] = {fly, release_gas, SFX_DISEASE},
-    [SHOT_GRENADE] = {bounce, explode, SFX_BOW},
+    [SHOT_GRENADE] = {bounce, explode, SFX_BOW, .is_lobbed = true},
     [SHOT_WIND] = {blow, NULL, SFX_SWING},
     [SHOT_GAS] = {linger, NULL, SFX_DISEASE, .is_constant = true},
     [SHOT_LIGHTNING] = {NULL, NULL, SFX_LIGHTNING, .is_beam = true, .is_constant = true},
-    [SHOT_DRAIN] = {NULL, NULL, SFX_LIGHTNING, .is_beam = true, .is_constant = true},
-    [SHOT_FLAME_BREATH] = {NULL, NULL, SFX_FIREBALL, .is_beam = true, .always_kills = true},
-    [SHOT_WORD_OF_POWER] = {NULL, explode, SFX_EXPLOSION},
-    [SHOT_TRAP_WORD_OF_POWER] = {NULL, explode, SFX_EXPLOSION, .always_kills = true},
+    [SHOT_DRAIN] = {NULL, NULL, SFX_LIGHTNING, .is_beam = true, .is_constant = true, .drains = true},
+    [SHOT_FLAME_BREATH] = {NULL, NULL, SFX_FIREBALL, .is_beam = true, .always_kills = true, .is_stream = true},
+    [SHOT_WORD_OF_POWER] = {NULL, explode, SFX_EXPLOSION, .push = WORD_PUSH},
+    [SHOT_TRAP_WORD_OF_POWER] = {NULL, explode, SFX_EXPLOSION, .push = WORD_PUSH, .always_kills = true},
     [SHOT_TRAP_LIGHTNING] = {throw_bolts, NULL, SFX_LIGHTNING},
     [SHOT_BOULDER] = {shot_roll_boulder, NULL, SFX_BOULDER},
     [SHOT_CAVE_IN] = {cave_in, NULL, SFX_ROCK_FALL},
@@ -96,18 +102,17 @@ int shot_reach(const World *world, ShotKind kind) {
 /* Returns the damage done. */
 static int hit_creature(World *world, const Shot *shot, Creature *victim) {
     Condition condition = infos[shot->kind].condition;
-    if (shot->kind != SHOT_HAIL || shot->ref.id % (HAILSTONES / 4) == 0)
+    if (!infos[shot->kind].extra_stones || shot->ref.id % TEACHING_STONE == 0)
         harm_reward(world, shot->shooter, victim);
     if (condition != CONDITION_NONE)
         creature_afflict(world, victim, condition, world->rules.general.condition_times[condition]);
     return shot->damage > 0 ? harm_creature(world, victim, harm_of(shot)) : 0;
 }
 
-/* Flame is a stream, which hits once for each turn of its life. */
 static void strike_with_beam(World *world, Shot *beam, Creature *shooter, Point aim) {
     Creature *victim = target_creature(world, beam->target);
     Thing *thing = target_thing(world, beam->target);
-    int hits = beam->kind == SHOT_FLAME_BREATH ? MIN(beam->life, WHOLE) : 1;
+    int hits = infos[beam->kind].is_stream ? MIN(beam->life, WHOLE) : 1;
     bool is_clear = map_line_is_clear(&world->map, beam->at, aim, BARS_SIGHT);
     if (is_clear)
         cue_add(world, (Cue){CUE_EFFECT, EVERYONE, EFFECT_BEAM, (int)beam->kind, beam->at, aim});
@@ -120,7 +125,7 @@ static void strike_with_beam(World *world, Shot *beam, Creature *shooter, Point 
     int done = hit_creature(world, beam, victim);
     while (--hits > 0 && target_creature(world, beam->target) && harm_can_reach(victim) && point_same(victim->at, aim))
         harm_creature(world, victim, harm_of(beam));
-    if (beam->kind == SHOT_DRAIN)
+    if (infos[beam->kind].drains)
         creature_heal(world, shooter, done / 2);
 }
 
@@ -134,14 +139,14 @@ void shot_fire(World *world, ShotKind kind, Creature *shooter, Target target, Po
     shot.target = target;
     if (!infos[kind].is_constant)
         shot.damage = harm_with_luck(world, shooter, shot.damage + shot.damage * (shooter->level - 1) / 100);
-    if (kind == SHOT_GRENADE && target.ref.id)
+    if (infos[kind].is_lobbed && target.ref.id)
         shot.speed = MIN(point_distance(shot.at, aim) / shot.life, shot.speed);
     cue_sound(world, infos[kind].sound, shot.at);
     if (infos[kind].is_beam) {
         strike_with_beam(world, &shot, shooter, aim);
         return;
     }
-    for (int stone = 1; kind == SHOT_HAIL && stone < HAILSTONES; stone++) {
+    for (int stone = 0; stone < infos[kind].extra_stones; stone++) {
         Shot scattered = shot;
         scattered.angle = angle_wrap(angle + world_random(world, 2 * HAIL_SCATTER) - HAIL_SCATTER);
         scattered.speed -= world_random(world, shot.speed / 4);
@@ -157,10 +162,10 @@ static void finish(World *world, Shot *shot) {
 }
 
 static void explode(World *world, Shot *shot) {
-    bool is_word = shot->kind != SHOT_GRENADE;
-    cue_effect(world, is_word ? EFFECT_WORD_OF_POWER : EFFECT_EXPLOSION, shot->at, radius_of(world, shot));
+    int push = infos[shot->kind].push;
+    cue_effect(world, push ? EFFECT_WORD_OF_POWER : EFFECT_EXPLOSION, shot->at, radius_of(world, shot));
     cue_sound(world, SFX_EXPLOSION, shot->at);
-    harm_blast(world, &(Blast){harm_of(shot), shot->at, radius_of(world, shot), is_word ? WORD_PUSH : 0});
+    harm_blast(world, &(Blast){harm_of(shot), shot->at, radius_of(world, shot), push});
 }
 
 static void release_gas(World *world, Shot *shot) {
@@ -239,12 +244,19 @@ static void bounce(World *world, Shot *shot) {
     }
 }
 
-static void drift(World *world, Shot *shot, int angle, int distance) {
+/* Says whether the way was clear. */
+static bool drift(const World *world, Shot *shot, int angle, int distance) {
     Point next = point_step(shot->at, angle, distance);
-    if (map_step_is_clear(&world->map, shot->at, next, BARS_SIGHT))
-        shot->at = next;
-    else if (shot->kind == SHOT_WIND)
-        shot->age = shot->life;
+    if (!map_step_is_clear(&world->map, shot->at, next, BARS_SIGHT))
+        return false;
+    shot->at = next;
+    return true;
+}
+
+static void blow_gas(World *world, const Shot *wind) {
+    EACH_SHOT (gas, world)
+        if (gas->kind == SHOT_GAS && point_within(gas->at, wind->at, radius_of(world, wind)))
+            drift(world, gas, wind->angle, GUST_GAP * WIND_PUSH);
 }
 
 static void blow(World *world, Shot *wind) {
@@ -253,12 +265,10 @@ static void blow(World *world, Shot *wind) {
         if (creature_rules(world, victim)->wind_blown &&
             map_line_is_clear(&world->map, wind->at, victim->at, BARS_SIGHT))
             harm_push(world, victim, wind->angle, WIND_PUSH);
-    for (int i = 0; wind->age % 4 == 0 && i < (int)world->shots.places.count; i++) {
-        Shot *gas = (Shot *)world->shots.places.items[i];
-        if (gas->ref.id && gas->kind == SHOT_GAS && point_within(gas->at, wind->at, radius_of(world, wind)))
-            drift(world, gas, wind->angle, 4 * WIND_PUSH);
-    }
-    drift(world, wind, wind->angle, wind->speed);
+    if (wind->age % GUST_GAP == 0)
+        blow_gas(world, wind);
+    if (!drift(world, wind, wind->angle, wind->speed))
+        wind->age = wind->life;
 }
 
 static void linger(World *world, Shot *gas) {

@@ -134,8 +134,7 @@ static bool head_for_destination(World *world, Creature *imp) {
     if (!trap && !room)
         return false;
     activity_continue_as(world, imp, ACTIVITY_HAUL);
-    imp->place = trap ? trap->slab
-                      : room_pick_bare_slab(world, room, cargo ? cargo->sort : THING_CHICKEN);
+    imp->place = trap ? trap->slab : room_pick_bare_slab(world, room, cargo ? cargo->sort : THING_CORPSE);
     return true;
 }
 

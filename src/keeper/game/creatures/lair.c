@@ -75,8 +75,7 @@ void needs_make_bed_turn(World *world, Creature *creature) {
 
 bool needs_sleep(World *world, Creature *creature) {
     const Thing *bed = world_thing(world, creature->bed);
-    if (!bed || creature_is_under(world, creature, CONDITION_SLAPPED) ||
-        !walk_can_reach(world, creature, bed->slab))
+    if (!bed || creature_is_under(world, creature, CONDITION_SLAPPED) || !walk_can_reach(world, creature, bed->slab))
         return false;
     activity_begin(world, creature, ACTIVITY_SLEEP);
     return true;

@@ -93,8 +93,7 @@ bool mischief_steal_book(World *world, Creature *thief, Owner victim) {
         bool is_wanted = book->owner == victim ||
                          (book->owner == OWNER_NEUTRAL && point_within(book->at, thief->at, 2 * SLAB_UNITS));
         if (book->sort == THING_BOOK && is_wanted && !book->user.id &&
-            router_connects(world->router, creature_war_gait(world, thief), thief->slab,
-                            book->slab)) {
+            router_connects(world->router, creature_war_gait(world, thief), thief->slab, book->slab)) {
             activity_begin(world, thief, ACTIVITY_STEAL_BOOK);
             thief->target = target_of_thing(book);
             book->user = thief->ref;
@@ -128,8 +127,7 @@ bool mischief_escape(World *world, Creature *thief) {
         if (gate->sort == THING_GATE &&
             (!nearest ||
              point_distance_squared(thief->at, gate->at) < point_distance_squared(thief->at, nearest->at)) &&
-            router_connects(world->router, creature_war_gait(world, thief), thief->slab,
-                            gate->slab))
+            router_connects(world->router, creature_war_gait(world, thief), thief->slab, gate->slab))
             nearest = gate;
     if (!nearest)
         return false;

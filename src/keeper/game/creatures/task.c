@@ -90,8 +90,7 @@ static bool subject_is_free(const Search *search, const Task *task) {
     if (task->kind == TASK_JAIL)
         return can_stand_on(search, world_creature(world, task->subject)->slab);
     const Thing *thing = world_thing(world, task->subject);
-    return can_stand_on(search, thing->slab) &&
-           (task->kind != TASK_ARM || find_crate(search, thing->kind));
+    return can_stand_on(search, thing->slab) && (task->kind != TASK_ARM || find_crate(search, thing->kind));
 }
 
 static void consider(Search *search, const Task *task) {

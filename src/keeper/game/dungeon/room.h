@@ -1,5 +1,5 @@
-/* Rooms: the connected groups of slabs of one kind and owner. They are derived from the map and made anew whenever it
- * changes around them, so keep a slab's index and never a room's. */
+/* Rooms: the connected groups of slabs of one kind and owner. They are derived from the map and made anew whenever one
+ * gains or loses a slab, so keep a slab's index and never a room's. */
 #pragma once
 #include "keeper/game/cue.h"
 #include "keeper/game/map/map.h"
@@ -18,17 +18,20 @@ typedef struct Room {
     int used;       /* likewise: workers, captives, beds, chickens, books, crates and corpses */
     int stored;     /* of those, books and crates; in a hatchery, the chickens that nobody has come for */
     int inner_count;
+    bool has_new_walls; /* so its score is out of date */
 } Room;
 
 typedef struct {
     ARRAY(Room) list;
-    int *slabs; /* of all rooms */
-    bool is_stale;
+    int *slabs;    /* of all rooms */
+    bool is_stale; /* a room has gained or lost a slab */
 } Rooms;
 
 #define EACH_ROOM(room, world) ARRAY_EACH (Room, room, &(world)->rooms.list)
 
 void rooms_rebuild(World *world);
+/* Works out score, efficiency and capacity. */
+void room_appraise(const World *world, Room *room);
 void rooms_close(Rooms *rooms);
 
 /* NULL unless the slab has a room of that kind and owner. */

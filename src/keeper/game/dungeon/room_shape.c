@@ -42,13 +42,16 @@ static int neighbour_score(const Map *map, const Slab *own, int neighbour) {
 
 static void score_shape(const World *world, Room *room) {
     const Map *map = &world->map;
+    int edges = 0;
+    int inner_count = 0;
     for (int i = 0; i < room->slab_count; i++) {
         int slab = room->slabs[i];
         for (int side = 0; side < SIDE_COUNT; side++)
-            room->score += neighbour_score(map, &map->slabs[slab], slab + map->steps[side]);
-        room->inner_count += room_is_inner(world, slab);
+            edges += neighbour_score(map, &map->slabs[slab], slab + map->steps[side]);
+        inner_count += room_is_inner(world, slab);
     }
-    room->score += 2 * room->inner_count;
+    room->inner_count = inner_count;
+    room->score = edges + 2 * inner_count;
     int low = 4 * (room->slab_count - 1);
     int high = 8 * room->slab_count + 2 * best_inner_count(room->slab_count);
     room->efficiency = CLAMP((room->score - low) * WHOLE / (high - low), 0, WHOLE);
@@ -63,6 +66,12 @@ static int capacity_of(const World *world, const Room *room) {
     case HOLDS_GOLD: return room->slab_count * gold_heap_limit(world, room);
     default: return 0;
     }
+}
+
+void room_appraise(const World *world, Room *room) {
+    score_shape(world, room);
+    room->capacity = capacity_of(world, room);
+    room->has_new_walls = false;
 }
 
 static int centre_of(const Map *map, const Room *room) {
@@ -122,8 +131,7 @@ void rooms_rebuild(World *world) {
         *room = (Room){room_of_slab(s->kind), s->owner, unused, flood(map, slab, (int)rooms->list.count, unused)};
         unused += room->slab_count;
         room->centre = centre_of(map, room);
-        score_shape(world, room);
-        room->capacity = capacity_of(world, room);
+        room_appraise(world, room);
     }
     rooms->is_stale = false;
 }

@@ -42,7 +42,7 @@ enum { SLABS_OF_ROOMS = KEEPER_COUNT, SLAB_SET_COUNT };
 typedef struct {
     int width, height, count;
     Slab *slabs;
-    uint32_t *bars;        /* by slab */
+    uint32_t *bars; /* by slab */
     uint64_t *sets[SLAB_SET_COUNT];
     int steps[SIDE_COUNT]; /* what to add to an index to go that way */
     int changes;           /* rises whenever a kind or an owner changes; not saved */
@@ -99,7 +99,7 @@ void map_sort_into_sets(Map *map, int slab);
 /* The first slab of a set at or after an index, or NO_SLAB. */
 int map_next_in_set(const Map *map, int set, int slab);
 
-#define EACH_SLAB_IN(slab, map, set) \
+#define EACH_SLAB_IN(slab, map, set)                                                                                   \
     for (int slab = map_next_in_set(map, set, 0); (slab) != NO_SLAB; (slab) = map_next_in_set(map, set, (slab) + 1))
 
 /* A rectangle of slabs that includes both corners; empty when right < left or bottom < top. */

@@ -65,14 +65,15 @@ void terrain_open(World *world) {
     nearby_open(&world->grid, map);
 }
 
-/* Plain ground of any sort is worth the same to the rooms beside it. */
-static bool concerns_a_room(const Map *map, int slab, int new_kind) {
+static void notify_rooms(World *world, int slab, int new_kind) {
+    const Map *map = &world->map;
     int old_kind = map->slabs[slab].kind;
-    bool found = room_of_slab(old_kind) != ROOM_NONE || room_of_slab(new_kind) != ROOM_NONE;
-    bool is_plain = old_kind >= SLAB_PATH && old_kind <= SLAB_WATER && new_kind >= SLAB_PATH && new_kind <= SLAB_WATER;
-    for (int side = 0; !is_plain && side < SIDE_COUNT; side++)
-        found |= map->slabs[slab + map->steps[side]].room != 0;
-    return found;
+    world->rooms.is_stale |= room_of_slab(old_kind) != ROOM_NONE || room_of_slab(new_kind) != ROOM_NONE;
+    for (int side = 0; side < SIDE_COUNT; side++) {
+        Room *beside = room_at(world, slab + map->steps[side]);
+        if (beside)
+            beside->has_new_walls = true;
+    }
 }
 
 static void notify_keepers(World *world, int slab) {
@@ -94,7 +95,7 @@ static void move_out_creatures(World *world, int slab) {
 
 static void write_slab(World *world, int slab, SlabKind kind, Owner owner) {
     Slab *s = &world->map.slabs[slab];
-    world->rooms.is_stale |= concerns_a_room(&world->map, slab, (int)kind);
+    notify_rooms(world, slab, (int)kind);
     count_area(world, slab, -1);
     if (slab_is_liquid((int)kind))
         s->liquid = kind == SLAB_LAVA ? LIQUID_LAVA : LIQUID_WATER;
