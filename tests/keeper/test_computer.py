@@ -1,8 +1,10 @@
 """Computer keepers, on small made levels."""
 
 import pytest
-from keeper.made_level import BLUE, GOLD, HEROES, IMP, LAVA, ORC, PATH, PORTAL, RED, ROCK, THIEF, Level
+from keeper.made_level import BLUE, CLAIMED, GOLD, HEROES, IMP, LAVA, ORC, PATH, PORTAL, PRISON, RED, ROCK, THIEF, Level
 
+LAIR, DOOR = 38, 42
+NEW = "LEVEL_VERSION(1) / "
 ROOMS = ["TREASURE", "LAIR", "GARDEN", "TRAINING"]
 SETUP = (
     "START_MONEY(ALL_PLAYERS,20000) / SET_GENERATE_SPEED(100) / MAX_CREATURES(ALL_PLAYERS,8) / "
@@ -108,3 +110,74 @@ def test_minds_go_on_alike_after_a_load(oldhaunt, level, tmp_path):
     oldhaunt.play(slabs, "--autoplay", "--ticks", 777, "--save", tmp_path / "save")
     resumed = oldhaunt.play(slabs, "--autoplay", "--load", tmp_path / "save", "--ticks", 1000)
     assert resumed["hash"] == oldhaunt.play(slabs, "--autoplay", "--ticks", 1777)["hash"]
+
+
+def test_a_check_with_no_interval_runs_at_once(oldhaunt, level):
+    script = RIVAL + 'SET_COMPUTER_CHECKS(PLAYER1,"CHECK FOR ENOUGH IMPS",%d,7,7,0,0)'
+    assert [blue(oldhaunt, level, script % gap, 300)["TOTAL_IMPS"] for gap in (0, 5000)] == [7, 4]
+
+
+def test_a_process_builds_the_room_that_it_is_told_to(oldhaunt, level):
+    script = RIVAL + 'ROOM_AVAILABLE(PLAYER1,GUARD_POST,1,1) / SET_COMPUTER_PROCESS(PLAYER1,"BUILD A LAIR ROOM",99,3,3,16,7)'
+    rival = blue(oldhaunt, level, script, 1200)
+    assert (rival["GUARD_POST"], rival["LAIR"]) == (9, 0)
+
+
+@pytest.mark.parametrize("wait, slabs", [(100, 18), (90000, 9)])
+def test_a_rival_waits_before_it_takes_a_second_portal(oldhaunt, level, wait, slabs):
+    level.fill(PORTAL, 35, 13, 37, 15, BLUE)
+    for x in 20, 26:
+        level.fill(PORTAL, x, 19, x + 2, 21)
+    script = f'COMPUTER_PLAYER(PLAYER1,0) / SET_COMPUTER_PROCESS(PLAYER1,"DIG TO AN ENTRANCE",0,{wait},0,0,0)'
+    assert blue(oldhaunt, level, script, 1500)["ENTRANCE"] == slabs
+
+
+@pytest.mark.parametrize("tuning, is_rebuilt", [("", True), ('SET_COMPUTER_EVENT(PLAYER1,"EVENT ROOM LOST",0,0,0,0,0)', False)])
+def test_a_lost_room_is_built_again(oldhaunt, level, tuning, is_rebuilt):
+    level.fill(LAIR, 35, 13, 37, 15, BLUE)
+    script = NEW + "START_MONEY(PLAYER1,9000) / ROOM_AVAILABLE(PLAYER1,LAIR,1,1) / COMPUTER_PLAYER(PLAYER1,0) / "
+    script += f"{tuning} / IF(PLAYER1,GAME_TURN > 150) / CHANGE_SLAB_TYPE(36,14,HARD,MATCH) / ENDIF"
+    assert (blue(oldhaunt, level, script, 1500)["LAIR"] > 0) == is_rebuilt
+
+
+@pytest.mark.parametrize("model, values, broken", [(0, None, 0), (13, None, 1), (2, "400,3,0,0,0", 1), (2, "400,9,0,0,0", 0), (13, "144000,3,0,0,0", 0)])
+def test_a_door_on_the_border_is_broken_when_the_event_allows(oldhaunt, level, model, values, broken):
+    level.fill(CLAIMED, 31, 10, 32, 10, RED)
+    level.fill(DOOR, 33, 10, 33, 10, RED)
+    level.thing(9, 1, RED, 33, 10)
+    level.creatures(ORC, BLUE, 38, 12, count=5)
+    script = f"{NEW}START_MONEY(PLAYER1,900) / MAGIC_AVAILABLE(PLAYER1,POWER_CALL_TO_ARMS,1,1) / COMPUTER_PLAYER(PLAYER1,{model}) / "
+    script += f'SET_COMPUTER_EVENT(PLAYER1,"EVENT ENEMY DOOR",{values})' if values else ""
+    level.fill(ROCK, 30, 1, 33, 9)
+    level.fill(ROCK, 30, 11, 33, 23)
+    level.fill(ROCK, 30, 10, 30, 10)
+    assert oldhaunt.play(level.write(script), "--ticks", 1200)["players"]["PLAYER0"]["DOORS_DESTROYED"] == broken
+
+
+@pytest.mark.parametrize("values, left", [("0,0,200", 950), ("8,0,200", 870), ("0,0,9000", 1000)])
+def test_a_peaceful_rival_casts_sight_as_it_is_tuned(oldhaunt, level, values, left):
+    script = "START_MONEY(PLAYER1,1000) / MAGIC_AVAILABLE(PLAYER1,POWER_SIGHT,1,1) / COMPUTER_PLAYER(PLAYER1,2) / "
+    script += f'SET_COMPUTER_PROCESS(PLAYER1,"SIGHT OF EVIL SCARE",0,{values},0)'
+    assert blue(oldhaunt, level, script, 3300)["MONEY"] == left
+
+
+@pytest.mark.parametrize("switch, thieves", [(1, 1), (0, 0), (3, 0)])
+def test_a_rival_takes_prisoners_if_it_may(oldhaunt, level, switch, thieves):
+    level.fill(PRISON, 35, 13, 37, 15, BLUE)
+    level.creatures(ORC, BLUE, 38, 8, level=5)
+    script = f'COMPUTER_PLAYER(PLAYER1,0) / SET_COMPUTER_CHECKS(PLAYER1,"COMPUTER CHECK IMPRISONMENT",100,{switch},2,50,0) / '
+    script += "IF(PLAYER0,GAME_TURN > 300) / ADD_CREATURE_TO_LEVEL(PLAYER_GOOD,THIEF,PLAYER1,1,1,0) / ENDIF"
+    assert len([c for c in oldhaunt.play(level.write(script), "--ticks", 900)["creatures"] if c["kind"] == "THIEF"]) == thieves
+
+
+@pytest.mark.parametrize("share, sent", [(100, 4), (0, 0)])
+def test_a_fight_that_goes_on_draws_help(oldhaunt, level, share, sent):
+    level.fill(CLAIMED, 24, 4, 24, 4, BLUE)
+    level.fill(PATH, 20, 4, 23, 4)
+    level.creatures(ORC, BLUE, 21, 4, level=10)
+    level.creatures(ORC, HEROES, 20, 4, level=10)
+    level.creatures(THIEF, BLUE, 38, 12, count=4, level=10)
+    script = 'SET_CREATURE_STRENGTH(ORC,1) / COMPUTER_PLAYER(PLAYER1,9) / SET_COMPUTER_EVENT(PLAYER1,"EVENT FIGHT",0,0) / '
+    script += f'SET_COMPUTER_EVENT(PLAYER1,"EVENT FIGHT TEST",{share},0)'
+    creatures = oldhaunt.play(level.write(script), "--ticks", 300)["creatures"]
+    assert len([c for c in creatures if c["kind"] == "THIEF" and c["x"] < 25]) == sent

@@ -1,7 +1,7 @@
 """Level scripts, played without a window and linted."""
 
 import pytest
-from keeper.made_level import BLUE, CLAIMED, HEROES, IMP, LAVA, ORC, PATH, PRISON, RED, THIEF, WALL, Level
+from keeper.made_level import BLUE, CLAIMED, GOLD, HEROES, IMP, LAVA, ORC, PATH, PRISON, RED, ROCK, THIEF, WALL, Level
 
 NEW = "LEVEL_VERSION(1) / "
 SPAWN = "ADD_CREATURE_TO_LEVEL(PLAYER_GOOD,THIEF,1,1,1,0)"
@@ -201,6 +201,12 @@ def test_a_text_list_names_its_models_and_numbers_its_boxes(run, level):
     )
     state = run(NEW + "IF(PLAYER0,BOX9_ACTIVATED == 1) / WIN_GAME / ENDIF", 5, orders="1 special 12 12\n")
     assert (state["result"], heroes(state)) == ("won", [("ORC", 1)])
+
+
+def test_keeperfxs_own_slabs_close_no_way(run, level):
+    for x, kind in enumerate([54, 55, 57, 60, 99]):
+        level.fill(kind, 20 + x, 20, 20 + x, 20, BLUE)
+    assert run("REM", 0)["slabs"][20][20:25] == [PATH, CLAIMED, PATH, GOLD, ROCK]
 
 
 TEXT = 'REM Größe\nSET_FLAG(PLAYER0,FLAG0,3)\nQUICK_OBJECTIVE(1,"Café, REM (x)",PLAYER0)\nWIN_GAME'

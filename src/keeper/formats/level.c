@@ -31,15 +31,22 @@ static size_t stored_subtile(const Level *level, size_t subtile) {
     return subtile + subtile / (stored_stride(level) - 1);
 }
 
+/* KeeperFX's own kinds follow the retail ones: a path, a door, a hard floor, another door and dense gold. */
+static SlabKind kind_of_stored(unsigned stored) {
+    static const SlabKind stand_ins[] = {SLAB_PATH,    SLAB_CLAIMED, SLAB_CLAIMED, SLAB_PATH,
+                                         SLAB_CLAIMED, SLAB_CLAIMED, SLAB_GOLD};
+    if (stored < SLAB_KIND_COUNT)
+        return (SlabKind)stored;
+    return stored - SLAB_KIND_COUNT < COUNT_OF(stand_ins) ? stand_ins[stored - SLAB_KIND_COUNT] : SLAB_ROCK;
+}
+
 static bool read_slabs(Level *level, Reader *r) {
     const uint8_t *stored = reader_take(r, 2 * slab_count(level));
     if (!stored)
         return false;
     level->slabs = ARENA_NEW(&level->arena, uint8_t, slab_count(level));
-    for (size_t i = 0; i < slab_count(level); i++) {
-        uint16_t kind = load_u16le(stored + 2 * i);
-        level->slabs[i] = kind < SLAB_KIND_COUNT ? (uint8_t)kind : SLAB_ROCK;
-    }
+    for (size_t i = 0; i < slab_count(level); i++)
+        level->slabs[i] = (uint8_t)kind_of_stored(load_u16le(stored + 2 * i));
     return true;
 }
 

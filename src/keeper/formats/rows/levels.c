@@ -48,7 +48,7 @@ static void add_tally(Facts *facts, const char *group, uint32_t *tally) {
     free(tally);
 }
 
-/* From the stored bytes, as a loaded level has rock in place of kinds that it does not know. */
+/* From the stored bytes, as a loaded level has stand-ins for kinds that it does not know. */
 static uint32_t *tally_slabs(const Level *level, Bytes stored) {
     uint32_t *tally = NEW_ARRAY(uint32_t, TALLY_SIZE);
     for (size_t i = 0; i < (size_t)level->width * (size_t)level->height; i++)

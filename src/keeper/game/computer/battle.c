@@ -7,6 +7,7 @@ enum {
     NEAR_BATTLE = 4 * SLAB_UNITS,
     NEAR_HEART = 4 * SLAB_UNITS,
     SAFE_DISTANCE = 6 * SLAB_UNITS,
+    NEW_FIGHT_TURNS = 100,
     FORCE_OF_SHOTS = 30,
     BEST_ODDS = 100000,
     FIT_TO_SEND = 60, /* percent of full health */
@@ -43,7 +44,9 @@ static ComputerReaction threat_of(const Think *t, const Creature *foe) {
             return REACTION_HEART_ATTACK;
         return t->map->slabs[foe->slab].room ? REACTION_ROOM_ATTACK : REACTION_BREACH;
     }
-    return victim && victim->owner == t->me ? REACTION_FIGHT : REACTION_COUNT;
+    if (!victim || victim->owner != t->me)
+        return REACTION_COUNT;
+    return t->world->turn - foe->since < NEW_FIGHT_TURNS ? REACTION_FIGHT : REACTION_FIGHT_TEST;
 }
 
 /* A side's strength is what it can take times what it can deal. */
@@ -121,14 +124,14 @@ void battle_defend(Think *t) {
     int share = 0;
     EACH_CREATURE (foe, t->world) {
         ComputerReaction threat = think_sees_foe(t, foe) ? threat_of(t, foe) : REACTION_COUNT;
-        if (threat == REACTION_COUNT || !t->mind->reactions[threat])
+        if (threat == REACTION_COUNT || !think_reaction(t, threat))
             continue;
         bool is_imp = creature_is_imp(t->world, foe);
         int64_t distance = point_distance_squared(foe->at, t->player->home) + (is_imp ? INT64_MAX / 2 : 0);
         if (distance < nearest) {
             nearest = distance;
             worst = foe;
-            share = is_imp ? SHARE_FOR_AN_IMP : t->mind->reactions[threat];
+            share = is_imp ? SHARE_FOR_AN_IMP : think_reaction(t, threat);
         }
     }
     int landing = worst && !withdraws_from(t, worst) ? think_landing_near(t, worst->slab) : NO_SLAB;
@@ -170,12 +173,12 @@ void battle_aid(Think *t) {
         if (++attended > MOST_ATTENDED)
             return;
         if (creature_is_imp(t->world, creature)) {
-            if (mind->reactions[REACTION_SAVE_IMPS] && !is_safe(t, creature->slab))
+            if (think_reaction(t, REACTION_SAVE_IMPS) && !is_safe(t, creature->slab))
                 rescue(t, creature);
         } else if (think_commands(t, creature)) {
-            if (mind->reactions[REACTION_FIGHTERS] && (mind->skills & SKILL_EXPLORE || think_chance(t, 10)))
+            if (think_reaction(t, REACTION_FIGHTERS) && (mind->skills & SKILL_EXPLORE || think_chance(t, 10)))
                 aid_fighter(t, creature);
-            if (mind->reactions[REACTION_MAGIC_FOE])
+            if (think_reaction(t, REACTION_MAGIC_FOE))
                 smite(t, creature);
         }
         if (mind->busy_until - started >= (mind->skills & SKILL_EXPLORE ? HAND_LIMIT : 1))

@@ -15,10 +15,11 @@ static const DutyRow reflexes[REFLEX_COUNT] = {
     [REFLEX_AID] = {battle_aid, SKILL_DEFEND, 14},
     [REFLEX_WORKS] = {works_plan, SKILL_BUILD | SKILL_MINE | SKILL_ATTACK, 80},
     [REFLEX_SPECIALS] = {wares_use_special, SKILL_EXPLORE, 400},
-    [REFLEX_SPY] = {war_spy, SKILL_ATTACK, 6000},
+    [REFLEX_SPY] = {war_spy, SKILL_DEFEND, 3000},
 };
 
-/* Their gaps are the mind's. Flight and Vision are KeeperFX's own powers, so those two checks have nothing to do. */
+/* Their gaps are the mind's. Flight and Vision are KeeperFX's own powers, and scripts are told that those checks are
+ * left out. */
 static const DutyRow routines[ROUTINE_COUNT] = {
     [ROUTINE_MONEY] = {wares_raise_money, SKILL_BUILD, 0},
     [ROUTINE_IMPS] = {staff_hire_imps, SKILL_BUILD | SKILL_MINE, 0},

@@ -19,12 +19,17 @@ enum {
 typedef enum { REFLEX_DEFEND, REFLEX_AID, REFLEX_WORKS, REFLEX_SPECIALS, REFLEX_SPY, REFLEX_COUNT } Reflex;
 
 /* What the values of processes and routines mean. */
-enum { VALUE_WIDTH, VALUE_HEIGHT };
+enum { VALUE_WIDTH, VALUE_HEIGHT, VALUE_KIND };
+enum { VALUE_PORTAL_WAIT };
+enum { VALUE_SIGHT_CHARGE, VALUE_SIGHT_FIRST_TURN = 2 };
 enum { VALUE_ENOUGH_GOLD, VALUE_RANGE_GAP, VALUE_SEAMS, VALUE_FIRST_RANGE };
 enum { VALUE_ATTACK_SHARE, VALUE_ATTACK_LEAST, VALUE_ATTACK_OF_LIMIT };
 enum { VALUE_IMPS_WANTED, VALUE_IMPS_LEAST };
 enum { VALUE_SHARE, VALUE_ROOM };
 enum { VALUE_RAID_SHARE, VALUE_RAID_TURNS, VALUE_RAID_LEAST };
+enum { VALUE_PRISON_SWITCH, VALUE_LEAST_CELLS, VALUE_FULL_HOUSE };
+/* Which ways a mind may turn its keeper's imprison switch. */
+enum { SWITCH_NEVER, SWITCH_BOTH_WAYS, SWITCH_ON, SWITCH_OFF };
 
 enum { FAIR_ODDS = 90, LARGEST_SETTING = 1 << 28, NO_VICTIM = OWNER_NEUTRAL };
 
@@ -39,6 +44,11 @@ typedef struct {
     int last_turn;
     int values[ROUTINE_VALUES];
 } Routine;
+
+/* When a reaction is open to a mind: for a while in every `gap` turns, from the first on. */
+typedef struct {
+    int first_turn, gap;
+} Season;
 
 /* A room that is being dug out or bought. */
 typedef struct {
@@ -66,12 +76,14 @@ typedef struct {
     ComputerPace pace;
     Process processes[PROCESS_COUNT];
     Routine routines[ROUTINE_COUNT];
-    int reactions[REACTION_COUNT];
+    int reactions[REACTION_COUNT]; /* read them by think_reaction */
+    Season seasons[REACTION_COUNT];
     int reflex_turns[REFLEX_COUNT]; /* when each is next due */
     int busy_until;                 /* orders come in handfuls, and the clicks are waited out afterwards */
 
     ARRAY(Site) sites;
     int next_site_turns[ROOM_KIND_COUNT];
+    unsigned rooms_had; /* a bit for each RoomKind */
     ARRAY(Tunnel) tunnels;
     ARRAY(Setback) setbacks;
 
@@ -100,11 +112,16 @@ typedef struct {
 } Think;
 
 void mind_set_model(Mind *mind, int model);
+/* Gives a mind from a save of the first release the settings that it lacks. */
+void mind_upgrade(Mind *mind);
 void mind_free(Mind *mind);
 
 static inline bool think_chance(Think *t, int percent) {
     return random_below(&t->mind->random, 100) < percent;
 }
+
+/* The value of a reaction, or 0 while it is off or out of season. */
+int think_reaction(const Think *t, ComputerReaction reaction);
 
 void think_order(Think *t, Order order);
 /* Each gives the order only if the rules allow it and the money is there, and says whether it did. */
@@ -137,7 +154,7 @@ Duty wares_place_trap, wares_place_door, wares_raise_money, wares_use_special;
 Duty battle_defend, battle_aid, war_choose_victim, war_raid, war_spy;
 
 /* The steps of works_plan. */
-Duty rooms_plan, sites_advance, mining_plan, tunnels_advance, war_plan, exploring_plan;
+Duty rooms_plan, sites_advance, mining_plan, tunnels_advance, war_plan, war_break_doors, exploring_plan;
 
 /* Chooses where a room of about that size can go. False if there is nowhere. */
 bool sites_add(Think *t, RoomKind kind, int width, int height);

@@ -33,6 +33,16 @@ static void visit_routine(Visitor *v, Routine *routine) {
     visit_leave(v);
 }
 
+/* Says whether the save has it. */
+static bool visit_season(Visitor *v, Season *season) {
+    bool is_there = visit_enter(v, "season");
+    VISIT(v, season, first_turn);
+    VISIT(v, season, gap);
+    visit_require(v, ALL_WITHIN(INT32_MAX, season->first_turn, season->gap), "a computer's event is out of range");
+    visit_leave(v);
+    return is_there;
+}
+
 static void visit_site(Visitor *v, Site *site) {
     VISIT(v, site, kind);
     VISIT(v, &site->box, left);
@@ -82,6 +92,11 @@ static void visit_character(Visitor *v, World *world, Owner keeper) {
     for (int routine = 0; routine < ROUTINE_COUNT; routine++)
         visit_routine(v, &mind->routines[routine]);
     VISIT_ARRAY(v, mind, reactions);
+    bool has_seasons = false;
+    for (int reaction = 0; reaction < REACTION_COUNT; reaction++)
+        has_seasons |= visit_season(v, &mind->seasons[reaction]);
+    if (visit_is_loading(v) && !has_seasons)
+        mind_upgrade(mind);
 }
 
 static void visit_aims(Visitor *v, Mind *mind, const Map *map) {
@@ -90,6 +105,7 @@ static void visit_aims(Visitor *v, Mind *mind, const Map *map) {
     VISIT_VALUE(v, "random", mind->random.state);
     VISIT_LIST(v, "sites", &mind->sites, MOST_LISTED, visit_site);
     VISIT_ARRAY(v, mind, next_site_turns);
+    VISIT(v, mind, rooms_had);
     VISIT_LIST(v, "tunnels", &mind->tunnels, MOST_LISTED, visit_tunnel);
     VISIT_LIST(v, "setbacks", &mind->setbacks, MOST_LISTED, visit_setback);
     VISIT(v, mind, victim);

@@ -27,6 +27,14 @@ static const Process *process_for(const Mind *mind, size_t plan) {
     return NULL;
 }
 
+/* A script may set a room's own process to build another. */
+static RoomKind kind_for(const Mind *mind, size_t plan) {
+    int kind = mind->processes[plans[plan].process].values[VALUE_KIND];
+    bool is_buildable =
+        kind > ROOM_ENTRANCE && kind < ROOM_KIND_COUNT && kind != ROOM_DUNGEON_HEART && kind != ROOM_BRIDGE;
+    return is_buildable ? (RoomKind)kind : plans[plan].kind;
+}
+
 static bool is_planned(const Mind *mind, RoomKind kind) {
     ARRAY_EACH (const Site, site, &mind->sites)
         if (site->kind == kind)
@@ -63,16 +71,21 @@ static bool is_lacking(const Think *t, RoomKind kind) {
     return t->player->census.room_slabs[kind] == 0;
 }
 
+static bool is_missed(const Think *t, RoomKind kind) {
+    return is_lacking(t, kind) && (!(t->mind->rooms_had >> kind & 1) || think_reaction(t, REACTION_ROOM_LOST));
+}
+
 static bool is_too_small(const Think *t, RoomKind kind) {
-    const int *reactions = t->mind->reactions;
     int creatures = t->player->census.creatures;
     Space space = space_in(t, kind);
-    if (kind == ROOM_TREASURE && reactions[REACTION_TREASURE_FULL] && space.capacity < LARGEST_HOARD &&
+    if (is_lacking(t, kind))
+        return false;
+    if (kind == ROOM_TREASURE && think_reaction(t, REACTION_TREASURE_FULL) && space.capacity < LARGEST_HOARD &&
         space.used * 4 > space.capacity * 3)
         return true;
-    if (kind == ROOM_LAIR && reactions[REACTION_LAIR_FULL] && space.used + SPARE_BEDS > space.capacity)
+    if (kind == ROOM_LAIR && think_reaction(t, REACTION_LAIR_FULL) && space.used + SPARE_BEDS > space.capacity)
         return true;
-    if (is_lacking(t, kind) || !reactions[REACTION_ROOMS_FULL])
+    if (!think_reaction(t, REACTION_ROOMS_FULL))
         return false;
     if (kind == ROOM_GARDEN && space.capacity < creatures + creatures / 4)
         return true;
@@ -85,10 +98,11 @@ static bool is_too_small(const Think *t, RoomKind kind) {
 
 static bool can_afford(const Think *t, size_t plan, const Process *process) {
     int64_t slabs = (int64_t)MIN(process->values[VALUE_WIDTH], 10) * MIN(process->values[VALUE_HEIGHT], 10);
-    int64_t price = slabs * t->world->rules.rooms[plans[plan].kind].cost;
+    RoomKind kind = kind_for(t->mind, plan);
+    int64_t price = slabs * t->world->rules.rooms[kind].cost;
     if (plans[plan].is_luxury)
-        return think_spare_money(t) >= price + (is_demanded(t, plans[plan].kind) ? LUXURY_RESERVE : RICH);
-    return plans[plan].kind == ROOM_TREASURE || t->money >= price / 3;
+        return think_spare_money(t) >= price + (is_demanded(t, kind) ? LUXURY_RESERVE : RICH);
+    return kind == ROOM_TREASURE || t->money >= price / 3;
 }
 
 static void start_best(Think *t, bool (*is_wanted)(const Think *t, RoomKind kind)) {
@@ -96,7 +110,7 @@ static void start_best(Think *t, bool (*is_wanted)(const Think *t, RoomKind kind
     const Process *best = NULL;
     RoomKind best_kind = ROOM_NONE;
     for (size_t plan = 0; plan < COUNT_OF(plans) && (int)mind->sites.count < mind->pace.rooms_at_once; plan++) {
-        RoomKind kind = plans[plan].kind;
+        RoomKind kind = kind_for(mind, plan);
         const Process *process = process_for(mind, plan);
         if (process && (!best || process->priority > best->priority) && t->player->has_room[kind] &&
             t->world->turn >= mind->next_site_turns[kind] && !is_planned(mind, kind) && is_wanted(t, kind) &&
@@ -110,7 +124,9 @@ static void start_best(Think *t, bool (*is_wanted)(const Think *t, RoomKind kind
 }
 
 void rooms_plan(Think *t) {
-    start_best(t, is_lacking);
+    for (unsigned kind = 0; kind < ROOM_KIND_COUNT; kind++)
+        t->mind->rooms_had |= is_lacking(t, (RoomKind)kind) ? 0 : 1U << kind;
+    start_best(t, is_missed);
 }
 
 void rooms_expand(Think *t) {

@@ -4,6 +4,13 @@
 
 enum { LANDING_STEPS = 5, LANDING_AREA = 2 * LANDING_STEPS * (LANDING_STEPS + 1) + 1 };
 
+int think_reaction(const Think *t, ComputerReaction reaction) {
+    enum { SEASON_TURNS = 400 }; /* long enough for every duty to come round */
+    Season season = t->mind->seasons[reaction];
+    int since = t->world->turn - season.first_turn;
+    return since >= 0 && (season.gap == 0 || since % season.gap < SEASON_TURNS) ? t->mind->reactions[reaction] : 0;
+}
+
 Order think_order_at(const Think *t, OrderVerb verb, int slab) {
     return (Order){.verb = verb, .player = t->me, .x = map_x(t->map, slab), .y = map_y(t->map, slab)};
 }

@@ -1,6 +1,6 @@
 #include "keeper/game/computer/mind.h"
 
-enum { SLOWEST_CLICK = 1000, MOST_ROOMS_AT_ONCE = 8 };
+enum { SLOWEST_CLICK = 1000, MOST_ROOMS_AT_ONCE = 8, SHORTEST_GAP = 20 };
 
 static Mind *mind_of(World *world, Owner player) {
     return &world->computers->minds[player];
@@ -30,13 +30,16 @@ void computers_set_process(World *world, Owner player, ComputerProcess process, 
 void computers_set_routine(World *world, Owner player, ComputerRoutine routine, int gap,
                            const int values[ROUTINE_VALUES], int last_turn) {
     Routine *changed = &mind_of(world, player)->routines[routine];
-    changed->gap = CLAMP(gap, 0, LARGEST_SETTING);
+    changed->gap = CLAMP(gap, SHORTEST_GAP, LARGEST_SETTING);
     changed->last_turn = CLAMP(last_turn, 0, LARGEST_SETTING);
     copy_values(changed->values, values, ROUTINE_VALUES);
 }
 
-void computers_set_reaction(World *world, Owner player, ComputerReaction reaction, int value) {
-    mind_of(world, player)->reactions[reaction] = CLAMP(value, 0, 100);
+void computers_set_reaction(World *world, Owner player, ComputerReaction reaction, int value, int gap, int last_turn) {
+    Mind *mind = mind_of(world, player);
+    gap = CLAMP(gap, 0, LARGEST_SETTING);
+    mind->reactions[reaction] = CLAMP(value, 0, 100);
+    mind->seasons[reaction] = (Season){CLAMP(last_turn, 0, LARGEST_SETTING) + gap, gap};
 }
 
 /* Every way starts at the heart, so one to each end joins the two. */

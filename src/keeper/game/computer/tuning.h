@@ -18,6 +18,7 @@ void computers_set_process(World *world, Owner player, ComputerProcess process, 
 /* It next runs `gap` turns after `last_turn`. */
 void computers_set_routine(World *world, Owner player, ComputerRoutine routine, int gap,
                            const int values[ROUTINE_VALUES], int last_turn);
-/* For an attack on its dungeon, the value is the percentage of its creatures that it sends; 0 switches any off. */
-void computers_set_reaction(World *world, Owner player, ComputerReaction reaction, int value);
+/* For an attack on its dungeon, the value is the percentage of its creatures that it sends; for an enemy door, the
+ * least creatures that it must have; 0 switches any off. It is first heeded `gap` turns after `last_turn`. */
+void computers_set_reaction(World *world, Owner player, ComputerReaction reaction, int value, int gap, int last_turn);
 void computers_order_tunnel(World *world, Owner player, Point from, Point to);

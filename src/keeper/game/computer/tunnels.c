@@ -1,7 +1,7 @@
 /* Tunnels to a fixed goal: a portal or room to claim, a place that the script names, or unknown ground. */
 #include "keeper/game/computer/survey.h"
 
-enum { MOST_TUNNELS = 64, PATIENCE = 1500, NEIGHBOURHOOD_COST = 25 * COST_OF_EARTH };
+enum { MOST_TUNNELS = 64, PORTAL_SLABS = 9, PATIENCE = 1500, NEIGHBOURHOOD_COST = 25 * COST_OF_EARTH };
 
 void tunnels_add(Mind *mind, TunnelPurpose purpose, int goal, int turn) {
     ARRAY_EACH (const Tunnel, tunnel, &mind->tunnels)
@@ -69,10 +69,20 @@ static bool is_victims_portal(const Think *t, int slab) {
     return t->survey->kinds[slab] == SLAB_ENTRANCE && t->survey->owners[slab] == t->mind->victim;
 }
 
+/* The first at once. After a wait for each that it has, it takes more while over twice as many are free. */
+static bool wants_portal(const Think *t) {
+    const Process *process = &t->mind->processes[PROCESS_ENTRANCE];
+    int64_t own = t->player->census.room_slabs[ROOM_ENTRANCE];
+    int wait = process->values[VALUE_PORTAL_WAIT];
+    if (!process->is_on || own == 0)
+        return process->is_on;
+    return wait > 0 && t->world->turn >= wait * own / PORTAL_SLABS &&
+           t->world->players[OWNER_NEUTRAL].census.room_slabs[ROOM_ENTRANCE] > 2 * own;
+}
+
 void tunnels_advance(Think *t) {
     Mind *mind = t->mind;
-    if (mind->skills & SKILL_BUILD && mind->processes[PROCESS_ENTRANCE].is_on &&
-        t->player->census.room_slabs[ROOM_ENTRANCE] == 0 && tunnels_count(mind, TUNNEL_CLAIM) == 0)
+    if (mind->skills & SKILL_BUILD && wants_portal(t) && tunnels_count(mind, TUNNEL_CLAIM) == 0)
         claim(t, nearest_to_claim(t, is_free_portal, MARK_TRESPASS));
     for (size_t i = 0; i < mind->tunnels.count;)
         if (advance(t, &mind->tunnels.items[i]))

@@ -41,22 +41,27 @@ static bool is_rival(const Think *t, int owner) {
            heart_of(t->world, (Owner)owner);
 }
 
-/* Hates the nearest rival, or under the safe plan the weakest; at once if it has been broken into. */
-void war_choose_victim(Think *t) {
-    if (t->world->turn < t->values[0] && t->player->stats[STAT_TIMES_BROKEN_INTO] == 0)
-        return;
+/* The nearest, or under the safe plan the weakest; NO_VICTIM if there is none. */
+static int likeliest_rival(const Think *t) {
     int64_t least = INT64_MAX;
-    t->mind->victim = NO_VICTIM;
-    for (Owner owner = 0; owner_is_keeper(owner); owner++) {
+    int likeliest = NO_VICTIM;
+    for (int owner = 0; owner < KEEPER_COUNT; owner++) {
         const Player *rival = &t->world->players[owner];
         int64_t measure = t->mind->processes[PROCESS_SAFE_ATTACK].is_on
                               ? rival->census.creatures
                               : point_distance_squared(rival->home, t->player->home);
-        if (is_rival(t, (int)owner) && measure < least) {
+        if (is_rival(t, owner) && measure < least) {
             least = measure;
-            t->mind->victim = (int)owner;
+            likeliest = owner;
         }
     }
+    return likeliest;
+}
+
+/* Hates without cause from the check's turn on, and at once if it has been broken into. */
+void war_choose_victim(Think *t) {
+    if (t->world->turn >= t->values[0] || t->player->stats[STAT_TIMES_BROKEN_INTO] > 0)
+        t->mind->victim = likeliest_rival(t);
 }
 
 static const Process *attack_process(const Mind *mind) {
@@ -171,6 +176,31 @@ static int unwatched_opening(const Think *t) {
     return NO_SLAB;
 }
 
+/* An enemy's door beside its own land, if it has the creatures for that; else NO_SLAB. */
+static int border_door(const Think *t) {
+    int least = think_reaction(t, REACTION_ENEMY_DOOR);
+    if (least == 0 || t->player->census.creatures < least)
+        return NO_SLAB;
+    EACH_THING (door, t->world) {
+        int slab = map_slab_at(t->map, door->at);
+        if (door->sort == THING_DOOR && world_is_enemy(t->world, t->me, door->owner) &&
+            map_touches_land_of(t->map, slab, t->me) && survey_reaches(t->survey, slab, 0))
+            return slab;
+    }
+    return NO_SLAB;
+}
+
+void war_break_doors(Think *t) {
+    int door = border_door(t);
+    Way way = door == NO_SLAB ? (Way){0} : survey_way(t, door);
+    if (way.is_open) {
+        Army army = muster(t, t->me);
+        assault(t, door, way, &army);
+    } else {
+        end_assault(t, 0);
+    }
+}
+
 void war_plan(Think *t) {
     Mind *mind = t->mind;
     Army army = muster(t, t->me);
@@ -191,7 +221,7 @@ void war_plan(Think *t) {
     if (way.is_open && (!explores || battle_odds(t, map_centre(t->map, goal)) >= FAIR_ODDS))
         assault(t, goal, way, &army);
     else
-        end_assault(t, 0);
+        war_break_doors(t);
 }
 
 /* Does not wait for a full army if the way to its victim is already open. */
@@ -208,9 +238,14 @@ void war_raid(Think *t) {
     press_assault(t, goal, way, t->values[VALUE_RAID_SHARE]);
 }
 
+/* One process spies on the rival that it hates, and the other on any. */
 void war_spy(Think *t) {
     const Mind *mind = t->mind;
-    if (mind->processes[PROCESS_SIGHT].is_on && mind->skills & SKILL_KNOW_MAP && is_rival(t, mind->victim) &&
-        think_spare_money(t) > 0)
-        think_cast(t, POWER_SIGHT, 0, map_slab_at(t->map, t->world->players[mind->victim].home), NULL);
+    bool scares = mind->processes[PROCESS_SIGHT_SCARE].is_on;
+    const Process *process = &mind->processes[scares ? PROCESS_SIGHT_SCARE : PROCESS_SIGHT];
+    int watched = scares ? likeliest_rival(t) : mind->victim;
+    if (process->is_on && mind->skills & SKILL_KNOW_MAP && is_rival(t, watched) &&
+        t->world->turn >= process->values[VALUE_SIGHT_FIRST_TURN] && think_spare_money(t) > 0)
+        think_cast(t, POWER_SIGHT, MIN(process->values[VALUE_SIGHT_CHARGE], MAX_CHARGE),
+                   map_slab_at(t->map, t->world->players[watched].home), NULL);
 }

@@ -76,7 +76,7 @@ static void sell_room_slab(Think *t) {
 void wares_raise_money(Think *t) {
     if (is_stranded(t) && !(t->mind->skills & SKILL_SHARE_MAP))
         sell_room_slab(t);
-    if (think_spare_money(t) >= t->values[0] || !t->mind->reactions[REACTION_PAY_DAY] ||
+    if (think_spare_money(t) >= t->values[0] || !think_reaction(t, REACTION_PAY_DAY) ||
         t->mind->skills & SKILL_SHARE_MAP || t->player->census.room_slabs[ROOM_WORKSHOP] == 0)
         return;
     EACH_THING (thing, t->world)

@@ -52,6 +52,8 @@ void works_plan(Think *t) {
     }
     if (skills & SKILL_ATTACK)
         war_plan(t);
+    else if (skills & SKILL_DEFEND)
+        war_break_doors(t);
     tunnels_advance(t);
     if (skills & SKILL_MINE)
         mining_plan(t);

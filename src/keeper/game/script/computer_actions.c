@@ -32,11 +32,13 @@ static void set_computer_checks(const ScriptCall *call) {
         computers_set_routine(call->world, call->owner, (ComputerRoutine)a[1], a[2], &a[3], a[6]);
 }
 
-/* Version 1 puts an interval before the values. */
+/* Version 1 puts an interval before the values, and the turn of the last test after them. */
 static void set_computer_event(const ScriptCall *call) {
     const int *a = call->arguments;
+    bool is_old = call->script->program.version == 0;
     if (is_rival(call))
-        computers_set_reaction(call->world, call->owner, (ComputerReaction)a[1], a[2 + call->script->program.version]);
+        computers_set_reaction(call->world, call->owner, (ComputerReaction)a[1], is_old ? a[2] : a[3],
+                               is_old ? 0 : a[2], is_old ? 0 : a[6]);
 }
 
 static void computer_dig_to_location(const ScriptCall *call) {
