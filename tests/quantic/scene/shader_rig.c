@@ -1,6 +1,7 @@
 #include "quantic/scene/shader_rig.h"
 
 #include "harness/check.h"
+#include "media/gl/gl.h"
 #include "quantic/formats/scene/shader/cgb.h"
 
 #define CORNER "vec2(gl_VertexID == 1 ? 3.0 : -1.0, gl_VertexID == 2 ? 3.0 : -1.0)"
@@ -57,7 +58,13 @@ static void feed_fragment_program(Buffer *vertex) {
     buffer_text(vertex, "coordinate9 += corner.x + corner.y * 1.5;\n}\n");
 }
 
-static Vec4 draw(ShaderRig *rig, GpuProgram *program, const ShaderRun *run) {
+static void catch_target(Gpu *gpu, int target) {
+    GLenum buffers[4] = {GL_NONE};
+    buffers[target] = GL_COLOR_ATTACHMENT0;
+    gpu->gl.DrawBuffers(COUNT_OF(buffers), buffers);
+}
+
+static Vec4 draw(ShaderRig *rig, GpuProgram *program, const ShaderRun *run, int target) {
     Gpu *gpu = window_gpu(rig->window);
     GpuAttribute attributes[16];
     for (size_t i = 0; i < COUNT_OF(attributes); i++) {
@@ -73,6 +80,7 @@ static Vec4 draw(ShaderRig *rig, GpuProgram *program, const ShaderRun *run) {
         gpu_mesh_update(mesh, i, run->inputs, 1);
     float pixel[4] = {UNTOUCHED, UNTOUCHED, UNTOUCHED, UNTOUCHED};
     gpu_use_target(gpu, rig->target);
+    catch_target(gpu, target);
     gpu_clear(gpu, pixel);
     gpu_draw(gpu, &(GpuDraw){program, mesh, 0, 3});
     gpu_read_floats(gpu, pixel);
@@ -94,7 +102,7 @@ Vec4 shader_run(ShaderRig *rig, Bytes cgb, const ShaderRun *run, Fault *fault) {
             wrap_vertex_program(buffer_string(&glsl), run->output, &vertex, &fragment);
         GpuProgram *program = gpu_program(window_gpu(rig->window), "program", buffer_string(&vertex),
                                           buffer_string(parsed.is_fragment ? &glsl : &fragment), fault);
-        result = program ? draw(rig, program, run) : result;
+        result = program ? draw(rig, program, run, parsed.is_fragment ? run->output : 0) : result;
         gpu_program_free(program);
     }
     buffer_free(&glsl);

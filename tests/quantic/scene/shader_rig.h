@@ -18,7 +18,7 @@ typedef struct {
         size_t count;
     } uniforms[4];
     int booleans;
-    int output; /* of a vertex program */
+    int output; /* of a vertex program; or a fragment program's colour target */
 } ShaderRun;
 
 /* What a fragment that is discarded leaves in each component. */

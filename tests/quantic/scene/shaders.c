@@ -244,6 +244,9 @@ TEST(shaders_run_every_fragment_opcode) {
         {"TXD R0, v4, R2, R2, t0", ALL(9)},
         {"TEXBEM R0, v4, R2.xxxx, {1 0 0 0.5}, t0", {0.5F, 0.5F, 0.5F, 1}},
         {"TXPBEM R0, v4, R2.xxxx, {1 0 0 -1}, t0", {0.75F, 0.5F, 0.5F, 1}},
+        {"BEMLUM R0, v1, R2, {0.125 0.25 9 9}", {0.75F, -1.125F, 2, 0.5F}},
+        {"BEMLUM R0, v1, R2, R2", {1.5F, -2.25F, 4, 0.5F}},
+        {"TIMESWTEX R0, v4, t1", {0.125F, 0.1875F, 0.5F, 1}},
         /* Unpacking is checked against known bits, and packing by way of it. */
         {"UPB R0, {1.5 0 0 0}", {0, 0, 192 / 255.0F, 63 / 255.0F}},
         {"UP4 R0, {1.5 0 0 0}", {0, 0, -64 / 127.0F, 63 / 127.0F}},
@@ -283,6 +286,42 @@ TEST(shaders_follow_fragment_flow) {
     check_cases(fragment_prologue, cases, COUNT_OF(cases));
 }
 
+/* As halves, 1.5 is 0x3E00, -2.25 is 0xC080, 4 is 0x4400 and 0.5 is 0x3800. */
+TEST(shaders_share_storage_between_halves_and_whole_registers) {
+    static const Case cases[] = {
+        {"MOV R0, H2", {0, 2, 0, -2.03125F}},
+        {"MOV R0, H3", {0, -1.875F, 0, 2.5F}},
+        {"MOV H6, v1\nMOV H7, v1.wzyx\nUP2 R0.xy, R3.yyyy\nUP2 R0.zw, R3.wwww", {4, 0.5F, -2.25F, 1.5F}},
+        {"MOV H0, v1", {-4.007568F, 3.058177e-5F, 0, 0}},
+        {"MOV H3.y, v1.wwww\nMUL R0, R1, {1 1 32768 1}", {2, -2.25F, 1, 8}},
+        {"PK2 R3.z, v1\nMOV R0, H7", {1.5F, -2.25F, 0, 0}},
+        {"MOV C0, v1\nMOV H2, R2.yyyy if C0.xxxy <\nMOV R0, R1", {2, 32, -1, 8}},
+        {"MOV C0, v1\nMOV H6, v1\nMOV R3, R1.xxxx if C0 <\nMOV R0, H6", {1.5F, -2.25F, 0, 2}},
+        {"REP @32, 2, 0, 0\nADD R0, R0, H6\nMOV R3, R1.xxxx\nNOP\nNOP", {0, 2, 0, 2}},
+    };
+    check_cases(fragment_prologue, cases, COUNT_OF(cases));
+}
+
+TEST(shaders_write_four_colour_targets) {
+    static const char *const programs[] = {
+        "fragment R0\nMOV R0, v1\nMOV R1, -v1\nMOV R2, v1 *2\nMOV R3, v1 *4\nMOV R4, v1 *8 end",
+        "fragment H0\nMOV H0, v1\nMOV H2, -v1\nMOV H4, v1 *2\nMOV H6, v1 *4\nMOV H8, v1 *8 end",
+    };
+    ShaderRig rig = shader_rig_open();
+    for (int i = 0; i < 8; i++) {
+        Fault fault = {0};
+        Buffer cgb = {0};
+        ShaderRun run = {{[1] = {1, 2, 3, 4}}, .output = i % 4};
+        float scale = (float)(1 << run.output);
+        demo_assemble(programs[i / 4], &cgb);
+        check_result(programs[i / 4], shader_run(&rig, buffer_bytes(&cgb), &run, &fault),
+                     (const float[]){scale, 2 * scale, 3 * scale, 4 * scale});
+        CHECK_NO_FAULT(&fault);
+        buffer_free(&cgb);
+    }
+    shader_rig_close(&rig);
+}
+
 static void translate(const char *text, Buffer *glsl, Fault *fault) {
     Arena arena = {0};
     Buffer cgb = {0};
@@ -299,7 +338,6 @@ TEST(shaders_that_cannot_be_translated_say_why) {
         {"vertex\n& BRA @9", "offset 0x20: a branch leaves the program"},
         {"vertex\nMOV o20, v0", "no such output"},
         {"vertex\nMOV o0, c500", "constant 500"},
-        {"fragment R0\nNOP\nBEMLUM", "offset 0x30: the meaning of this instruction's opcode is not known"},
         {"fragment R0\nBRK", "outside any loop"},
         {"fragment R0\nIFE @6, @8\nNOP", "does not nest"},
         {"fragment R0\nCAL @0", "limit"},
@@ -311,6 +349,14 @@ TEST(shaders_that_cannot_be_translated_say_why) {
         CHECK_FAULT(&fault, cases[i][1]);
         buffer_free(&glsl);
     }
+}
+
+TEST(shaders_say_what_is_inferred) {
+    Buffer glsl = {0};
+    translate("fragment R0\nTIMESWTEX R0, v4, t0\nBEMLUM R0, R0, R1, R2 end", &glsl, &(Fault){0});
+    CHECK(strstr(buffer_string(&glsl), "// TIMESWTEX has no published meaning: this one is inferred") != NULL);
+    CHECK(strstr(buffer_string(&glsl), "// BEMLUM has no published meaning") != NULL);
+    buffer_free(&glsl);
 }
 
 TEST(shaders_keep_names_as_names) {

@@ -15,6 +15,8 @@ static const struct {
     {"coordinate9", 6, 13},
 };
 
+static const char *const target_names[GLSL_TARGETS] = {"target", "target1", "target2", "target3"};
+
 enum { INPUT_FACING = 14, FRAGMENT_INPUTS = 15 };
 
 void glsl_line(Glsl *g, const char *format, ...) {
@@ -99,6 +101,8 @@ static void test_condition(Glsl *g, const RsxInstruction *in) {
 
 static void work_out(Glsl *g, const RsxInstruction *in, const RsxOpcode *opcode) {
     const char *sampler = strchr(opcode->glsl, '$');
+    if (opcode->is_inferred)
+        glsl_line(g, "// %s has no published meaning: this one is inferred", opcode->name);
     if (sampler) {
         g->units |= (uint64_t)1 << in->unit;
         glsl_line(g, "r = %.*st%u%s%s;", (int)(sampler - opcode->glsl), opcode->glsl, in->unit, sampler + 1,
@@ -124,6 +128,7 @@ static void store(Glsl *g, const RsxInstruction *in, RsxRegister to, unsigned ma
     else
         glsl_line(g, "%s%s = mix(%s, r, holds)%s;", buffer_string(&name), part.text, buffer_string(&name), part.text);
     buffer_free(&name);
+    glsl_mirror_store(g, in, to, mask);
 }
 
 static bool gives_result(const RsxOperation *operation) {
@@ -138,7 +143,7 @@ void glsl_instruction(Glsl *g, const RsxInstruction *in) {
     const RsxOperation *first = &in->operations[0];
     const RsxOperation *second = &in->operations[1];
     if (first->opcode->action == RSX_UNKNOWN || second->opcode->action == RSX_UNKNOWN)
-        glsl_fail(g, in, "the meaning of this instruction's opcode is not known");
+        glsl_fail(g, in, "there is no such opcode");
     for (const char *letter = "abc"; *letter; letter++)
         if (reads(first, *letter) || reads(second, *letter))
             read_source(g, in, *letter);
@@ -173,7 +178,11 @@ static void declare_fragment_ends(const Glsl *g, Buffer *out) {
     for (size_t i = 0; i < COUNT_OF(varyings); i++)
         if (g->inputs >> varyings[i].input & 1)
             buffer_format(out, "in vec4 %s;\n", varyings[i].name);
-    buffer_text(out, "out vec4 target;\n");
+    for (unsigned i = 0; i < GLSL_TARGETS; i++)
+        if (g->targets >> i & 1)
+            buffer_format(out, "layout(location = %u) out vec4 %s;\n", i, target_names[i]);
+    if (g->shared)
+        buffer_text(out, "ivec4 written;\n");
     declare_each(out, g->inputs, "vec4 v", " = vec4(0.0)");
 }
 
@@ -192,7 +201,7 @@ static void put_vertex_main(Buffer *out) {
     buffer_text(out, "}\n");
 }
 
-static void put_fragment_main(const Glsl *g, Buffer *out, bool is_full) {
+static void put_fragment_main(const Glsl *g, Buffer *out) {
     buffer_text(out, "\nvoid main() {\n");
     if (g->inputs & 1)
         buffer_text(out, "    v0 = gl_FragCoord;\n");
@@ -201,14 +210,17 @@ static void put_fragment_main(const Glsl *g, Buffer *out, bool is_full) {
             buffer_format(out, "    v%u = %s;\n", varyings[i].input, varyings[i].name);
     if (g->inputs >> INPUT_FACING & 1)
         buffer_format(out, "    v%d = vec4(gl_FrontFacing ? 1.0 : -1.0);\n", INPUT_FACING);
-    buffer_format(out, "    run();\n    target = %s;\n}\n", is_full ? "R0" : "H0");
+    buffer_text(out, "    run();\n");
+    for (unsigned i = 0; i < GLSL_TARGETS; i++) {
+        RsxRegister holder = glsl_target_register(g->program, i);
+        if (g->targets >> i & 1)
+            buffer_format(out, "    %s = %c%u;\n", target_names[i], holder.file, holder.index);
+    }
+    buffer_text(out, "}\n");
 }
 
 static void put_shader(Glsl *g, Buffer *out) {
     bool is_fragment = g->program->is_fragment;
-    bool is_full = g->program->control & CGB_COLOUR_IN_R0;
-    if (is_fragment)
-        *(is_full ? &g->temporaries : &g->halves) |= 1;
     if (g->indexes_inputs)
         g->inputs |= is_fragment ? (1U << FRAGMENT_INPUTS) - 1 : g->program->inputs;
     (is_fragment ? declare_fragment_ends : declare_vertex_ends)(g, out);
@@ -223,7 +235,7 @@ static void put_shader(Glsl *g, Buffer *out) {
     glsl_put_library(out, buffer_string(g->body));
     buffer_text(out, buffer_string(g->body));
     if (is_fragment)
-        put_fragment_main(g, out, is_full);
+        put_fragment_main(g, out);
     else
         put_vertex_main(out);
 }
@@ -232,6 +244,8 @@ bool cgb_translate(const CgbProgram *program, Buffer *out, Fault *fault) {
     Buffer body = {0};
     Glsl g = {.program = program, .body = &body, .fault = fault};
     glsl_plan_uniforms(&g);
+    if (program->is_fragment)
+        glsl_plan_storage(&g);
     (program->is_fragment ? glsl_fragment_flow : glsl_vertex_flow)(&g);
     if (!fault->failed)
         put_shader(&g, out);

@@ -3,7 +3,7 @@
 #pragma once
 #include "quantic/formats/scene/shader/cgb.h"
 
-enum { GLSL_REGISTERS = 64, GLSL_INPUTS = 16, GLSL_OUTPUTS = 16 };
+enum { GLSL_REGISTERS = 64, GLSL_INPUTS = 16, GLSL_OUTPUTS = 16, GLSL_TARGETS = 4 };
 
 /* Constant registers in a row that one declaration holds, or the literals that one uniform replaces. */
 typedef struct {
@@ -19,6 +19,8 @@ typedef struct {
     int indent;
     ARRAY(GlslUniform) uniforms;
     uint64_t temporaries, halves, inputs, units; /* a bit for each that is used */
+    uint64_t shared;  /* a bit for each temporary that is used both whole and by its halves */
+    unsigned targets; /* a bit for each colour target that is given a value */
     bool indexes_constants, indexes_inputs, uses_booleans;
     Fault *fault;
 } Glsl;
@@ -33,6 +35,13 @@ void glsl_plan_uniforms(Glsl *g);
 void glsl_put_constant(Glsl *g, Buffer *out, unsigned index);
 void glsl_put_literal(Glsl *g, Buffer *out, const RsxInstruction *in);
 void glsl_declare_uniforms(const Glsl *g, Buffer *out);
+
+/* The register that a fragment program leaves a colour target's value in. */
+RsxRegister glsl_target_register(const CgbProgram *program, unsigned target);
+/* Decides g->shared and g->targets, and notes the registers that they need. */
+void glsl_plan_storage(Glsl *g);
+/* After `r` has gone to a register, updates whatever shares its storage. */
+void glsl_mirror_store(Glsl *g, const RsxInstruction *in, RsxRegister to, unsigned mask);
 
 /* Writes all that an instruction does but for its flow, and leaves its condition in `holds`. */
 void glsl_instruction(Glsl *g, const RsxInstruction *in);

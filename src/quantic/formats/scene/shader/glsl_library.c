@@ -15,14 +15,19 @@ static const struct {
     {"vec4", "rsx_unpack_bytes", "float x", "return vec4(ivec4(floatBitsToInt(x)) >> ivec4(0, 8, 16, 24) & 255);"},
     {"vec4", "rsx_pack_shorts", "vec2 v", "return vec4(intBitsToFloat(int(v.x) | int(v.y) << 16));"},
     {"vec4", "rsx_unpack_shorts", "float x", "return vec4(ivec4(floatBitsToInt(x)) >> ivec4(0, 16, 0, 16) & 65535);"},
-    {"float", "rsx_pack_half", "float x",
-     "float size = min(abs(x), 65504.0);\n"
-     "    float e = float(max((floatBitsToInt(size) >> 23) - 127, -14));\n"
-     "    return (x < 0.0 ? 32768.0 : 0.0) + (e + 14.0) * 1024.0 + round(size * exp2(10.0 - e));"},
-    {"vec4", "rsx_unpack_halves", "vec4 h",
-     "vec4 e = floor(mod(h, 32768.0) / 1024.0);\n"
-     "    vec4 size = (mod(h, 1024.0) + min(e, 1.0) * 1024.0) * exp2(max(e, 1.0) - 25.0);\n"
-     "    return mix(size, -size, greaterThanEqual(h, vec4(32768.0)));"},
+    {"ivec4", "rsx_pack_halves", "vec4 v",
+     "vec4 size = min(abs(v), 65504.0);\n"
+     "    ivec4 e = max((floatBitsToInt(size) >> 23) - 127, -14);\n"
+     "    ivec4 steps = ivec4(round(size * intBitsToFloat(137 - e << 23)));\n"
+     "    return (floatBitsToInt(v) >> 16 & 32768) + (e + 14) * 1024 + steps;"},
+    {"vec4", "rsx_unpack_halves", "ivec4 words",
+     "ivec4 h = words >> ivec4(0, 16, 0, 16), e = h >> 10 & 31;\n"
+     "    vec4 size = vec4((h & 1023) + min(e, 1) * 1024) * intBitsToFloat(max(e, 1) + 102 << 23);\n"
+     "    return mix(size, -size, bvec4(h & 32768));"},
+    {"vec2", "rsx_merge_halves", "vec2 words, ivec4 halves, ivec4 written",
+     "ivec4 h = floatBitsToInt(words.xxyy) >> ivec4(0, 16, 0, 16) & 65535;\n"
+     "    h += (halves - h) * written;\n"
+     "    return intBitsToFloat(h.xz | h.yw << 16);"},
     {"vec4", "rsx_to_gamma", "vec4 v",
      "vec3 curved = 1.055 * pow(v.rgb, vec3(1.0 / 2.4)) - 0.055;\n"
      "    return vec4(mix(curved, v.rgb * 12.92, lessThan(v.rgb, vec3(0.0031308))), v.a);"},

@@ -9,7 +9,7 @@ enum { RSX_ALWAYS = 7 };
 enum { RSX_FULL, RSX_HALF_PRECISION, RSX_WITHIN_TWO, RSX_WITHIN_ONE };
 
 typedef enum {
-    RSX_UNKNOWN, /* no meaning is published */
+    RSX_UNKNOWN, /* a number that is no opcode */
     RSX_NOTHING,
     RSX_VALUE,
     RSX_SAMPLE,
@@ -33,6 +33,7 @@ typedef struct {
     RsxAction action;
     const char *sources; /* those of a, b and c that it reads */
     const char *glsl;    /* its result; $ stands for the sampler */
+    bool is_inferred;    /* no meaning is published, so that is our own reasoning */
 } RsxOpcode;
 
 enum { RSX_VECTOR_OPCODES = 32, RSX_SCALAR_OPCODES = 32, RSX_FRAGMENT_OPCODES = 128 };
