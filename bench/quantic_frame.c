@@ -1,12 +1,15 @@
-/* The rate at which demo:quantic's pictures are drawn at 640x360, through each of its shots with both characters. */
+/* The rate at which demo:quantic's pictures are drawn at 640x360, every pixel of them, with both characters. Each shot
+ * is timed as it starts and where its camera comes to rest; the rates go to standard error. */
 #include "bench/harness/bench.h"
 #include "media/window.h"
 #include "quantic/cast.h"
 #include "quantic/scene/memory_set.h"
 #include "quantic/view/scene/stage_view.h"
-#include "system/clock.h"
 
-enum { WIDTH = 640, HEIGHT = 360, TARGET_RATE = 30 };
+#include <math.h>
+#include <stdio.h>
+
+enum { WIDTH = 640, HEIGHT = 360, TARGET_RATE = 30, LONGEST_MOVE = 40 * QD_STAGE_TICK_RATE };
 
 typedef struct {
     QdStage *stage;
@@ -18,12 +21,10 @@ typedef struct {
 static void draw_frame(void *context) {
     Film *film = context;
     Fault fault = {0};
-    double start = clock_seconds();
     qd_stage_tick(film->stage);
     canvas_begin_cleared(film->frame.canvas, WIDTH, HEIGHT, COLOUR_BLACK);
     bench_require(qd_stage_view_draw(film->view, film->stage, &film->frame, &film->host, &fault), fault.message);
     gpu_finish(film->frame.gpu);
-    film->frame.seconds = (float)(clock_seconds() - start);
 }
 
 /* A reflection is drawn on every other frame, so frames are timed in pairs. */
@@ -47,6 +48,21 @@ static void set_stage(QdStage *stage, uint32_t shot) {
     qd_stage_shot(stage, (QdRef){QD_TYPE_SHOT, shot}, 0);
 }
 
+static double frame_rate(Film *film) {
+    draw_two_frames(film);
+    return 2 / bench_seconds((Contender){"oldhaunt", draw_two_frames, film});
+}
+
+static double shot_rate(Film *film, uint32_t shot) {
+    set_stage(film->stage, shot);
+    double first = frame_rate(film);
+    for (int i = 0; i < LONGEST_MOVE; i++)
+        qd_stage_tick(film->stage);
+    double last = frame_rate(film);
+    fprintf(stderr, "shot %u: %.1f frames a second at its start, %.1f at its end\n", (unsigned)shot, first, last);
+    return MIN(first, last);
+}
+
 int main(void) {
     Fault fault = {0};
     Window *window = window_open_hidden(WIDTH, HEIGHT, &fault);
@@ -59,17 +75,15 @@ int main(void) {
     Film film = {qd_stage_open(set.registry), qd_stage_view_open(gpu, &fault),
                  .host = {.settings = settings_open(NULL), .width = WIDTH, .height = HEIGHT},
                  .frame = {gpu, canvas_open(gpu, &fault)}};
-    double slowest = 0;
-    double sum = 0;
+    double slowest = INFINITY;
+    double seconds = 0;
     for (uint32_t shot = SHOT_TITLE; shot <= SHOT_ROOM_ENDING; shot++) {
-        set_stage(film.stage, shot);
-        draw_frame(&film);
-        double seconds = bench_seconds((Contender){"oldhaunt", draw_two_frames, &film}) / 2;
-        slowest = MAX(slowest, seconds);
-        sum += seconds;
+        double rate = shot_rate(&film, shot);
+        slowest = MIN(slowest, rate);
+        seconds += 1 / rate;
     }
-    bench_report("demo:quantic at 640x360", "real time", "30 frames a second", 1 / slowest >= TARGET_RATE,
-                 "%.0f in its slowest shot, %.0f on average", 1 / slowest, SHOT_ROOM_ENDING / sum);
+    bench_report("demo:quantic at 640x360", "real time", "30 frames a second", slowest >= TARGET_RATE,
+                 "%.0f in its slowest shot, %.0f on average", slowest, SHOT_ROOM_ENDING / seconds);
     qd_stage_view_close(film.view);
     qd_stage_close(film.stage);
     settings_close(film.host.settings);

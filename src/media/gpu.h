@@ -91,6 +91,7 @@ typedef struct {
     Depth depth;
     Cull cull;
     bool lines;
+    const uint32_t *indices; /* for this draw alone, in place of the mesh's own; or NULL */
 } GpuDraw;
 
 void gpu_draw(Gpu *gpu, const GpuDraw *draw);

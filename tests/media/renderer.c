@@ -1,7 +1,9 @@
 /* Each test draws a small scene and compares its linear light with values worked out by hand. The camera stands on the
  * z axis, two metres from a grey wall, and the middle pixel shows the origin. */
 #include "media/scene/renderer.h"
+#include "base/random.h"
 #include "harness/check.h"
+#include "media/scene/gpu_model.h"
 #include "media/window.h"
 
 #include <string.h>
@@ -89,19 +91,23 @@ static void studio_pose(Studio *studio) {
     pose_open(&studio->pose, studio->model);
 }
 
-static void studio_draw(Studio *studio) {
+static void draw_showing(Studio *studio, GpuModel *uploaded, float *pixels) {
     Fault fault = {0};
-    if (!studio->pose.model)
-        studio_pose(studio);
-    pose_place(&studio->pose, &MAT4_IDENTITY);
-    Showing showing = {gpu_model_open(window_gpu(studio->window), studio->model), &studio->pose};
-    studio->scene.showings = &showing;
+    studio->scene.showings = &(Showing){uploaded, &studio->pose};
     studio->scene.count = 1;
     renderer_draw_light(studio->renderer, &studio->scene, studio->quality, SIDE, SIDE, &fault);
     CHECK_NO_FAULT(&fault);
-    gpu_read_floats(window_gpu(studio->window), studio->pixels);
-    gpu_model_close(showing.uploaded);
+    gpu_read_floats(window_gpu(studio->window), pixels);
     studio->scene.showings = NULL;
+}
+
+static void studio_draw(Studio *studio) {
+    if (!studio->pose.model)
+        studio_pose(studio);
+    pose_place(&studio->pose, &MAT4_IDENTITY);
+    GpuModel *uploaded = gpu_model_open(window_gpu(studio->window), studio->model);
+    draw_showing(studio, uploaded, studio->pixels);
+    gpu_model_close(uploaded);
 }
 
 static void studio_close(Studio *studio) {
@@ -303,6 +309,57 @@ TEST(renderer_skins_with_eight_bones) {
     studio->pose.local[model_find_node(studio->model, model_key("turning"))].translation = vec3(-1, -2, 0);
     studio_draw(studio);
     check_square_is_only_at(studio, 5, -10);
+    studio_close(studio);
+}
+
+static Vec3 random_point(Random *random, float reach) {
+    float v[3];
+    for (size_t i = 0; i < 3; i++)
+        v[i] = reach * (float)(random_below(random, 2001) - 1000) / 1000;
+    return vec3(v[0], v[1], v[2]);
+}
+
+/* Fills the wall's place with triangles of every size, some behind the camera. */
+static void add_confetti(Model *model, Random *random) {
+    enum { CORNERS = 3 * 400 };
+    ModelMesh *mesh = &model->meshes.items[0];
+    *mesh = (ModelMesh){ARENA_NEW(&model->arena, ModelVertex, CORNERS), ARENA_NEW(&model->arena, uint32_t, CORNERS),
+                        .vertex_count = CORNERS, .index_count = CORNERS};
+    Vec3 middle = {0};
+    for (uint32_t i = 0; i < CORNERS; i++) {
+        middle = i % 3 == 0 ? random_point(random, 2.4F) : middle;
+        mesh->indices[i] = i;
+        mesh->vertices[i] = model_plain_vertex();
+        mesh->vertices[i].position = vec3_add(middle, random_point(random, 0.02F * (float)(1 << i / 3 % 6)));
+    }
+}
+
+TEST(renderer_sieves_out_only_triangles_that_change_nothing) {
+    Random random = {8};
+    Studio *studio = studio_open();
+    add_confetti(studio->model, &random);
+    studio->scene.atmosphere.sky = studio->scene.atmosphere.ground = vec3(0.1F, 0.1F, 0.1F);
+    add_light(studio->model, (ModelLight){LIGHT_POINT, {3, 0, 0}, .range = 2}, vec3(0.5F, 0, 0.5F), vec3(0, 0, -1));
+    add_light(studio->model, (ModelLight){LIGHT_SPOT, {0, 9, 0}, .range = 4, 0.5F, 0.6F}, vec3(-1, 0, 2),
+              vec3(1, 0, -2));
+    add_light(studio->model, (ModelLight){LIGHT_DIRECTIONAL, {0, 0, 1}, .range = 5}, vec3(0, 0, 0), vec3(3, 0, -1));
+    studio_pose(studio);
+    GpuModel *sieved = gpu_model_open(window_gpu(studio->window), studio->model);
+    GpuModel *whole = gpu_model_open(window_gpu(studio->window), studio->model);
+    free(whole->meshes[0].points);
+    whole->meshes[0].points = NULL;
+    for (int round = 0; round < 20; round++) {
+        float expected[COUNT_OF(studio->pixels)];
+        studio->pose.local[0] = (Transform){
+            quat_looking(random_point(&random, 1)), random_point(&random, 0.5F), {round % 2 ? -1 : 1, 0.7F, 1.2F}};
+        pose_place(&studio->pose, &MAT4_IDENTITY);
+        draw_showing(studio, whole, expected);
+        draw_showing(studio, sieved, studio->pixels);
+        for (size_t i = 0; i < COUNT_OF(expected); i++)
+            CHECK_NEAR(studio->pixels[i], expected[i], MARGIN);
+    }
+    gpu_model_close(sieved);
+    gpu_model_close(whole);
     studio_close(studio);
 }
 

@@ -126,7 +126,12 @@ static void add_clockmaker_front(Set *set, Pen pen, const House *house) {
     pen.prop->blocks.count = 0;
 }
 
-static void add_roof(Pen pen, const House *house, double top, int seed) {
+static double height_of(int floors) {
+    return GROUND_FLOOR + UPPER_FLOOR * floors + 0.3;
+}
+
+static void add_roof(Pen pen, const House *house, double hidden, int seed) {
+    double top = height_of(house->floors);
     double width = house->to - house->from;
     Pen brick = pen_with(pen, STUFF_BRICK, house->brick);
     Pen stone = pen_with(pen, STUFF_PAINT, STONE);
@@ -134,8 +139,9 @@ static void add_roof(Pen pen, const House *house, double top, int seed) {
     clay_box(stone, 0, -0.3, top - 0.25, width, 0, top);
     clay_sheet(pen_with(brick, STUFF_PAINT, SLATE), point_at(0, 0, top), point_at(width, 0, 0), point_at(0, 1.6, 1.7));
     for (int side = 0; side < 2; side++)
-        clay_box(brick, side * (width - 0.3), 0.7, 0, side * (width - 0.3) + 0.3, DEPTH, top + 1.75);
-    clay_sheet(brick, point_at(0, 0.7, GROUND_FLOOR), point_at(0, -0.7, 0), point_at(0, 0, top - GROUND_FLOOR));
+        clay_box(brick, side * (width - 0.3), 0.7, hidden, side * (width - 0.3) + 0.3, DEPTH, top + 1.75);
+    if (top > hidden)
+        clay_sheet(brick, point_at(0, 0.7, hidden), point_at(0, -0.7, 0), point_at(0, 0, top - hidden));
     double x = width * (0.2 + 0.5 * noise_at(seed, 0, 31));
     clay_box(brick, x, 0.5, top, x + 0.6, 1.5, top + 2.6);
     for (int i = 0; i < 2; i++)
@@ -143,9 +149,9 @@ static void add_roof(Pen pen, const House *house, double top, int seed) {
                  0.12, 5);
 }
 
-void build_house(Set *set, Pen pen, const House *house, int seed) {
+void build_house(Set *set, Pen pen, const House *house, int hidden_floors, int seed) {
     double width = house->to - house->from;
-    double top = GROUND_FLOOR + UPPER_FLOOR * house->floors + 0.3;
+    double top = height_of(house->floors);
     int bays = (int)(width / 2);
     if (house->front == FRONT_HOME)
         add_home_front(set, pen, house, seed);
@@ -160,5 +166,5 @@ void build_house(Set *set, Pen pen, const House *house, int seed) {
             add_window(set, pen_at(pen, width * (bay + 0.5) / bays, 0, GROUND_FLOOR + 0.6 + UPPER_FLOOR * floor),
                        noise_at(seed, floor * 8 + bay, 32));
     clay_rod(pen_with(pen, STUFF_PAINT, IRON), point_at(0.05, -0.2, 0), point_at(0.05, -0.2, top), 0.05, 5);
-    add_roof(pen, house, top, seed);
+    add_roof(pen, house, height_of(hidden_floors), seed);
 }

@@ -12,4 +12,5 @@ typedef struct {
     Front front;
 } House;
 
-void build_house(Set *set, Pen pen, const House *house, int seed);
+/* Its sides are left out below the roof of a house of `hidden_floors`, since its neighbours hide that much. */
+void build_house(Set *set, Pen pen, const House *house, int hidden_floors, int seed);

@@ -29,20 +29,25 @@ static const House right_houses[] = {
     {"number 14", 19.5, ENDS, 1, 0xA89C94, 0x30384A},
 };
 
-static void add_houses(Set *set) {
-    for (int i = 0; i < (int)(COUNT_OF(left_houses) + COUNT_OF(right_houses)); i++) {
-        bool is_left = i < (int)COUNT_OF(left_houses);
-        const House *house = is_left ? &left_houses[i] : &right_houses[i - (int)COUNT_OF(left_houses)];
+static void add_terrace(Set *set, const House *houses, int count, bool is_left, int seed) {
+    for (int i = 0; i < count; i++) {
+        const House *house = &houses[i];
+        int beside = MIN(houses[MAX(i - 1, 0)].floors, houses[MIN(i + 1, count - 1)].floors);
         Pen pen = set_prop(set, house->name);
         pen.grain = house->from > 8 ? 1.2 : is_left ? 0.6 : 0.9;
         pen = is_left ? pen_turned(pen_at(pen, 0, house->from, 0), 90)
                       : pen_turned(pen_at(pen, WIDTH, house->to, 0), -90);
-        build_house(set, pen, house, i + 3);
+        build_house(set, pen, house, MIN(house->floors, beside), seed + i);
     }
+}
+
+static void add_houses(Set *set) {
+    add_terrace(set, left_houses, COUNT_OF(left_houses), true, 3);
+    add_terrace(set, right_houses, COUNT_OF(right_houses), false, 3 + COUNT_OF(left_houses));
     static const House end = {"corner house", 0, WIDTH, 2, 0xA89080, 0x30384A};
     Pen pen = set_prop(set, end.name);
     pen.grain = 1.5;
-    build_house(set, pen_turned(pen_at(pen, WIDTH, BEGINS, 0), 180), &end, 40);
+    build_house(set, pen_turned(pen_at(pen, WIDTH, BEGINS, 0), 180), &end, end.floors, 40);
 }
 
 /* In lengths, so that a light's pass need not cover all of it. */
@@ -185,7 +190,7 @@ static void add_sky(Set *set) {
 
 /* stuff.c has the program that makes it fall. */
 static void add_rain(Set *set) {
-    enum { DROPS = 2200 };
+    enum { DROPS = 1600 };
     Lump *lump = &set_prop(set, "rain").prop->lumps[STUFF_RAIN];
     for (int i = 0; i < DROPS * 3; i++) {
         int drop = i / 3;

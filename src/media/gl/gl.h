@@ -11,7 +11,7 @@
     F(BindTexture) F(BlendFunc) F(Clear) F(ClearColor) F(CullFace) F(DeleteTextures) F(DepthFunc) F(DepthMask)         \
     F(Disable) F(DrawArrays) F(DrawElements) F(Enable) F(GenTextures) F(GetString) F(PixelStorei) F(ReadBuffer)        \
     F(ReadPixels) F(Scissor) F(TexImage2D) F(TexParameteri) F(TexSubImage2D) F(Viewport) F(ActiveTexture)              \
-    F(CompressedTexImage2D) F(Finish)
+    F(CompressedTexImage2D) F(Finish) F(Flush)
 #define GL_NEW_FUNCTIONS(F)                                                                                            \
     F(AttachShader, ATTACHSHADER) F(BindBuffer, BINDBUFFER) F(BindFramebuffer, BINDFRAMEBUFFER)                        \
     F(BindVertexArray, BINDVERTEXARRAY) F(BufferData, BUFFERDATA) F(BufferSubData, BUFFERSUBDATA)                      \
@@ -52,13 +52,15 @@ struct GpuTarget {
 struct Gpu {
     Gl gl;
     bool has_dxt, has_anisotropy, is_software;
-    GLuint program; /* in use */
+    GLuint program;         /* in use */
+    GLuint passing_indices; /* those that a draw brings with it */
     GpuTarget window;
     const GpuTarget *target;
     /* What stands in for a hidden window, whose own pixels are undefined. */
     GpuTarget *stand_in;
     GpuTexture *stand_in_colour, *stand_in_depth;
     uint64_t draw_count;
+    size_t waiting_vertices; /* drawn since the driver was last told to start */
 };
 
 /* For the context that is current. */
@@ -69,4 +71,4 @@ bool gpu_stand_in_for_window(Gpu *gpu, int width, int height, Fault *fault);
 
 /* Puts the program and its textures in use. */
 void gpu_bind_program(GpuProgram *program);
-void gpu_draw_mesh(GpuMesh *mesh, GLenum mode, size_t first, size_t count);
+void gpu_draw_mesh(Gpu *gpu, const GpuDraw *draw);

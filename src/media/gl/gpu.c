@@ -37,12 +37,14 @@ Gpu *gpu_open(Fault *fault) {
     gpu->gl.PixelStorei(GL_UNPACK_ALIGNMENT, 1);
     gpu->gl.PixelStorei(GL_PACK_ALIGNMENT, 1);
     gpu->gl.Enable(GL_SCISSOR_TEST);
+    gpu->gl.GenBuffers(1, &gpu->passing_indices);
     return gpu;
 }
 
 void gpu_close(Gpu *gpu) {
     if (!gpu)
         return;
+    gpu->gl.DeleteBuffers(1, &gpu->passing_indices);
     gpu_target_free(gpu->stand_in);
     gpu_texture_free(gpu->stand_in_colour);
     gpu_texture_free(gpu->stand_in_depth);
@@ -133,6 +135,17 @@ static void enable_if(const Gl *gl, GLenum feature, bool wanted) {
     (wanted ? gl->Enable : gl->Disable)(feature);
 }
 
+/* A software driver's threads fill no pixel until they are told to start, and this thread does all the vertices.
+ * Handing the work over in batches lets the two run side by side. */
+static void start_early(Gpu *gpu, size_t vertices) {
+    enum { BATCH = 6000 };
+    gpu->waiting_vertices += vertices;
+    if (!gpu->is_software || gpu->waiting_vertices < BATCH)
+        return;
+    gpu->gl.Flush();
+    gpu->waiting_vertices = 0;
+}
+
 void gpu_draw(Gpu *gpu, const GpuDraw *draw) {
     static const GLenum factors[][2] = {
         [BLEND_NONE] = {GL_ONE, GL_ZERO},
@@ -152,8 +165,9 @@ void gpu_draw(Gpu *gpu, const GpuDraw *draw) {
     enable_if(gl, GL_CULL_FACE, draw->cull != CULL_NONE);
     gl->CullFace(draw->cull == CULL_FRONT ? GL_FRONT : GL_BACK);
     gpu_bind_program(draw->program);
-    gpu_draw_mesh(draw->mesh, draw->lines ? GL_LINES : GL_TRIANGLES, draw->first, draw->count);
+    gpu_draw_mesh(gpu, draw);
     gpu->draw_count++;
+    start_early(gpu, draw->count);
 }
 
 void gpu_finish(Gpu *gpu) {

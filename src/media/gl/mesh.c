@@ -50,12 +50,19 @@ void gpu_mesh_indices(GpuMesh *mesh, const uint32_t *indices, size_t count) {
     gl->BufferData(GL_ELEMENT_ARRAY_BUFFER, (GLsizeiptr)(count * sizeof *indices), indices, GL_STATIC_DRAW);
 }
 
-void gpu_draw_mesh(GpuMesh *mesh, GLenum mode, size_t first, size_t count) {
-    mesh->gl->BindVertexArray(mesh->array);
-    if (mesh->indices)
-        mesh->gl->DrawElements(mode, (GLsizei)count, GL_UNSIGNED_INT, (const void *)(first * sizeof(uint32_t)));
+void gpu_draw_mesh(Gpu *gpu, const GpuDraw *draw) {
+    const Gl *gl = &gpu->gl;
+    GLenum mode = draw->lines ? GL_LINES : GL_TRIANGLES;
+    GLuint indices = draw->indices ? gpu->passing_indices : draw->mesh->indices;
+    gl->BindVertexArray(draw->mesh->array);
+    gl->BindBuffer(GL_ELEMENT_ARRAY_BUFFER, indices);
+    if (draw->indices)
+        gl->BufferData(GL_ELEMENT_ARRAY_BUFFER, (GLsizeiptr)((draw->first + draw->count) * sizeof(uint32_t)),
+                       draw->indices, GL_STREAM_DRAW);
+    if (indices)
+        gl->DrawElements(mode, (GLsizei)draw->count, GL_UNSIGNED_INT, (const void *)(draw->first * sizeof(uint32_t)));
     else
-        mesh->gl->DrawArrays(mode, (GLint)first, (GLsizei)count);
+        gl->DrawArrays(mode, (GLint)draw->first, (GLsizei)draw->count);
 }
 
 void gpu_mesh_free(GpuMesh *mesh) {

@@ -12,19 +12,18 @@ static void set_vec4(GpuProgram *program, const char *name, Vec4 v) {
 }
 
 static GpuTexture *texture_of(const Renderer *renderer, const Item *item, int index) {
-    return index == MODEL_NONE ? renderer->white : item->showing->uploaded->textures[index];
+    return index == MODEL_NONE ? renderer->white : gpu_model_texture(item->showing->uploaded, index, renderer->quality);
 }
 
 static void set_shapes(GpuProgram *program, const Item *item) {
-    float active[MOST_ACTIVE_SHAPES * 2] = {0};
-    size_t count = 0;
-    for (size_t i = 0; i < item->mesh->shape_count && count < MOST_ACTIVE_SHAPES; i++) {
-        active[count * 2] = (float)(i * item->mesh->vertex_count * 2);
-        active[count * 2 + 1] = pose_shape_weight(item->showing->pose, item->mesh->shapes[i].key);
-        count += active[count * 2 + 1] != 0;
+    ActiveShapes active = item_shapes(item);
+    float pairs[MOST_ACTIVE_SHAPES * 2] = {0};
+    for (size_t i = 0; i < active.count; i++) {
+        pairs[i * 2] = (float)(active.shapes[i] * item->mesh->vertex_count * 2);
+        pairs[i * 2 + 1] = active.weights[i];
     }
-    gpu_set(program, "shapes", active, COUNT_OF(active));
-    gpu_set_int(program, "shape_count", (int)count);
+    gpu_set(program, "shapes", pairs, COUNT_OF(pairs));
+    gpu_set_int(program, "shape_count", (int)active.count);
     gpu_set_texture(program, "shape_table", item->uploaded->shapes);
 }
 
@@ -47,21 +46,30 @@ static GpuProgram *begin(Renderer *renderer, const Item *item, unsigned features
     return program;
 }
 
-static void submit(Renderer *renderer, const Item *item, GpuDraw draw) {
-    draw.mesh = item->uploaded->mesh;
-    draw.count = item->mesh->index_count;
-    gpu_draw(renderer->gpu, &draw);
-}
-
 static Cull cull_of(const Item *item, const Viewpoint *view) {
     return item->material->two_sided ? CULL_NONE : item->is_inside_out != view->is_mirrored ? CULL_FRONT : CULL_BACK;
 }
 
-void draw_depth(Renderer *renderer, const Item *item, const Mat4 *matrix) {
-    unsigned wanted = WITH_SKIN | WITH_EIGHT_BONES | (item->features & WITH_CUTOUT ? WITH_CUTOUT | WITH_TEXTURE : 0);
-    GpuProgram *program = begin(renderer, item, (item->features & wanted) | PASS_DEPTH, matrix);
-    if (program)
-        submit(renderer, item, (GpuDraw){program, .depth = DEPTH_WRITE});
+/* A draw of the triangles that the view may see and the light, if there is one, may reach. It holds until the next. */
+static GpuDraw plan_draw(Renderer *renderer, const Item *item, const Viewpoint *view, Cull cull, const LitSpace *lit) {
+    GpuDraw draw = {.mesh = item->uploaded->mesh, .count = item->mesh->index_count, .cull = cull};
+    if (!item->points)
+        return draw;
+    const Mat4 *world = item->features & WITH_BONES ? &MAT4_IDENTITY : item->world;
+    draw.count = sieve_run(&renderer->sieve, &(SieveJob){item->mesh, item->points, &item->bounds, world, &view->matrix,
+                                                         view->width, view->height, cull, lit});
+    draw.indices = renderer->sieve.kept.items;
+    return draw;
+}
+
+/* A wall may have no back, and must stop light all the same. A body is closed. */
+void draw_depth(Renderer *renderer, const Item *item, const Viewpoint *view) {
+    unsigned wanted = WITH_BONES | (item->features & WITH_CUTOUT ? WITH_CUTOUT | WITH_TEXTURE : 0);
+    GpuDraw draw = plan_draw(renderer, item, view, item->features & WITH_BONES ? cull_of(item, view) : CULL_NONE, NULL);
+    draw.program = begin(renderer, item, (item->features & wanted) | PASS_DEPTH, &view->matrix);
+    draw.depth = DEPTH_WRITE;
+    if (draw.program)
+        gpu_draw(renderer->gpu, &draw);
 }
 
 static GpuProgram *begin_own(const Renderer *renderer, const Item *item, const Viewpoint *view) {
@@ -110,10 +118,9 @@ static GpuProgram *begin_ambient(Renderer *renderer, const Item *item, const Vie
     set_vec3(program, "sky", vec3_scale(air->sky, is_lit));
     set_vec3(program, "ground", vec3_scale(air->ground, is_lit));
     set_vec3(program, "glow", vec3_scale(vec3(1, 1, 1), material->emission + 1 - is_lit));
-    set_vec3(program, "fog", air->fog);
+    set_vec3(program, "fog", vec3_scale(air->fog, !is_added));
     set_vec3(program, "highlight", vec3_scale(vec3(0.16F, 0.06F, 0.004F), item->is_highlighted && !is_added));
     gpu_set(program, "fog_density", &air->fog_density, 1);
-    gpu_set(program, "hides", &(float){is_added ? 0 : 1}, 1);
     set_vec4(program, "mirror",
              (Vec4){1 / (float)view->width, 1 / (float)view->height, material->mirror, renderer->scene->seconds});
     gpu_set_texture(program, "reflection", reflects ? renderer->reflection.colour : NULL);
@@ -123,11 +130,14 @@ static GpuProgram *begin_ambient(Renderer *renderer, const Item *item, const Vie
 
 void draw_ambient(Renderer *renderer, const Item *item, const Viewpoint *view) {
     static const Blend blends[SURFACE_COUNT] = {BLEND_NONE, BLEND_NONE, BLEND_PREMULTIPLIED, BLEND_ADD};
-    GpuProgram *program = item->own_program ? begin_own(renderer, item, view) : begin_ambient(renderer, item, view);
-    if (program)
-        submit(renderer, item,
-               (GpuDraw){program, .blend = blends[item->material->surface],
-                         .depth = item_is_solid(item) ? DEPTH_WRITE : DEPTH_TEST, .cull = cull_of(item, view)});
+    GpuDraw draw = plan_draw(renderer, item, view, cull_of(item, view), NULL);
+    if (draw.count == 0)
+        return;
+    draw.program = item->own_program ? begin_own(renderer, item, view) : begin_ambient(renderer, item, view);
+    draw.blend = blends[item->material->surface];
+    draw.depth = item_is_solid(item) ? DEPTH_WRITE : DEPTH_TEST;
+    if (draw.program)
+        gpu_draw(renderer->gpu, &draw);
 }
 
 static void set_lamp(GpuProgram *program, const Lamp *lamp) {
@@ -139,8 +149,9 @@ static void set_lamp(GpuProgram *program, const Lamp *lamp) {
     set_vec3(program, "light_back", vec3_unit(mat4_column(&lamp->world, light->kind == LIGHT_HEMISPHERE ? 1 : 2)));
     set_vec3(program, "light_colour", light->colour);
     set_vec3(program, "light_ground", light->ground);
+    float steepness = 1 / fmaxf(cosf(light->inner_angle) - cosf(light->outer_angle), 1e-4F);
     set_vec3(program, "light_reach",
-             vec3(1 / (light->range * light->range), cosf(light->outer_angle), cosf(light->inner_angle)));
+             vec3(1 / (light->range * light->range), steepness, -steepness * cosf(light->outer_angle)));
     gpu_set_texture(program, "slide", lamp->slide);
     if (!lamp->shadow)
         return;
@@ -168,9 +179,11 @@ static void scissor_to_reach(Gpu *gpu, const Bounds *item, const Bounds *lamp, c
 }
 
 void draw_lit(Renderer *renderer, const Item *item, const Lamp *lamp, const Viewpoint *view) {
-    unsigned shadow = !lamp->shadow ? 0 : renderer->quality == QUALITY_FINE ? WITH_SHADOW | WITH_FINE : WITH_SHADOW;
-    unsigned features = item->features | shadow | (unsigned)PASS_POINT << lamp->light->kind;
-    GpuProgram *program = begin(renderer, item, features, &view->matrix);
+    unsigned features = item->features | (lamp->shadow ? WITH_SHADOW : 0U) |
+                        (renderer->quality == QUALITY_FINE ? WITH_FINE : 0U) |
+                        (unsigned)PASS_POINT << lamp->light->kind;
+    GpuDraw draw = plan_draw(renderer, item, view, cull_of(item, view), &lamp->lit);
+    GpuProgram *program = draw.count > 0 ? begin(renderer, item, features, &view->matrix) : NULL;
     if (!program)
         return;
     float spread = fmaxf(powf(item->material->roughness, 4), 1e-3F);
@@ -180,7 +193,10 @@ void draw_lit(Renderer *renderer, const Item *item, const Lamp *lamp, const View
     set_vec3(program, "eye", view->eye);
     set_lamp(program, lamp);
     scissor_to_reach(renderer->gpu, &item->bounds, &lamp->bounds, view);
-    submit(renderer, item, (GpuDraw){program, .blend = BLEND_ADD, .depth = DEPTH_TEST, .cull = cull_of(item, view)});
+    draw.program = program;
+    draw.blend = BLEND_ADD;
+    draw.depth = DEPTH_TEST;
+    gpu_draw(renderer->gpu, &draw);
     gpu_scissor(renderer->gpu, 0, 0, view->width, view->height);
     renderer->counts.light_passes++;
 }

@@ -16,9 +16,8 @@ void gpu_table_fill(Gpu *gpu, GpuTexture **table, const Vec4 *vectors, size_t co
         gpu_texture_update(*table, 0, rows, rest, 1, vectors + count - rest);
 }
 
-static GpuTexture *upload_texture(Gpu *gpu, const ModelTexture *texture) {
+static GpuTexture *upload_texture(Gpu *gpu, const ModelTexture *texture, bool is_packed) {
     static const Texel texels[DXT_FORMAT_COUNT] = {TEXEL_DXT1, TEXEL_DXT3, TEXEL_DXT5};
-    bool is_packed = gpu_has_dxt(gpu);
     GpuTextureShape shape = {is_packed ? texels[texture->format] : TEXEL_RGBA, texture->width, texture->height,
                              .smooth = true, .repeat = true};
     uint8_t *plain = is_packed ? NULL : memory_alloc((size_t)texture->width * (size_t)texture->height, 4);
@@ -35,6 +34,15 @@ static GpuTexture *upload_texture(Gpu *gpu, const ModelTexture *texture) {
     }
     free(plain);
     return uploaded;
+}
+
+GpuTexture *gpu_model_texture(const GpuModel *uploaded, int index, Quality quality) {
+    if (quality == QUALITY_FINE || !gpu_is_software(uploaded->gpu))
+        return uploaded->textures[index];
+    if (!uploaded->unpacked_textures[index])
+        uploaded->unpacked_textures[index] =
+            upload_texture(uploaded->gpu, &uploaded->model->textures.items[index], false);
+    return uploaded->unpacked_textures[index];
 }
 
 static void upload_shapes(Gpu *gpu, const ModelMesh *mesh, UploadedMesh *out) {
@@ -66,6 +74,13 @@ static void measure(const ModelMesh *mesh, UploadedMesh *out) {
     }
 }
 
+static SievePoint *points_of(const ModelMesh *mesh) {
+    SievePoint *points = NEW_ARRAY(SievePoint, mesh->vertex_count);
+    for (size_t i = 0; i < mesh->vertex_count; i++)
+        points[i] = (SievePoint){mesh->vertices[i].position, mesh->vertices[i].normal};
+    return points;
+}
+
 static UploadedMesh upload_mesh(Gpu *gpu, const ModelMesh *mesh) {
     /* Numbered as the RSX numbers its inputs, so that a translated program finds them. */
     static const GpuAttribute attributes[] = {
@@ -81,6 +96,7 @@ static UploadedMesh upload_mesh(Gpu *gpu, const ModelMesh *mesh) {
     if (mesh->shape_count > 0)
         upload_shapes(gpu, mesh, &out);
     measure(mesh, &out);
+    out.points = gpu_is_software(gpu) ? points_of(mesh) : NULL;
     return out;
 }
 
@@ -97,13 +113,16 @@ static GpuProgram *compile_material(Gpu *gpu, const ModelMaterial *material) {
 
 GpuModel *gpu_model_open(Gpu *gpu, const Model *model) {
     GpuModel *uploaded = NEW(GpuModel);
-    *uploaded =
-        (GpuModel){model, NEW_ARRAY(UploadedMesh, model->meshes.count), NEW_ARRAY(GpuTexture *, model->textures.count),
-                   NEW_ARRAY(GpuProgram *, model->materials.count)};
+    *uploaded = (GpuModel){gpu,
+                           model,
+                           NEW_ARRAY(UploadedMesh, model->meshes.count),
+                           NEW_ARRAY(GpuTexture *, model->textures.count),
+                           NEW_ARRAY(GpuTexture *, model->textures.count),
+                           NEW_ARRAY(GpuProgram *, model->materials.count)};
     for (size_t i = 0; i < model->meshes.count; i++)
         uploaded->meshes[i] = upload_mesh(gpu, &model->meshes.items[i]);
     for (size_t i = 0; i < model->textures.count; i++)
-        uploaded->textures[i] = upload_texture(gpu, &model->textures.items[i]);
+        uploaded->textures[i] = upload_texture(gpu, &model->textures.items[i], gpu_has_dxt(gpu));
     for (size_t i = 0; i < model->materials.count; i++)
         uploaded->programs[i] = compile_material(gpu, &model->materials.items[i]);
     return uploaded;
@@ -117,13 +136,17 @@ void gpu_model_close(GpuModel *uploaded) {
         gpu_mesh_free(uploaded->meshes[i].mesh);
         gpu_texture_free(uploaded->meshes[i].shapes);
         free(uploaded->meshes[i].joint_bounds);
+        free(uploaded->meshes[i].points);
     }
-    for (size_t i = 0; i < model->textures.count; i++)
+    for (size_t i = 0; i < model->textures.count; i++) {
         gpu_texture_free(uploaded->textures[i]);
+        gpu_texture_free(uploaded->unpacked_textures[i]);
+    }
     for (size_t i = 0; i < model->materials.count; i++)
         gpu_program_free(uploaded->programs[i]);
     free(uploaded->meshes);
     free(uploaded->textures);
+    free(uploaded->unpacked_textures);
     free(uploaded->programs);
     free(uploaded);
 }

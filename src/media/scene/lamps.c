@@ -6,6 +6,8 @@
 #define CUBE_FACE_VIEW 1.62F
 enum { CUBE_COLUMNS = 3, CUBE_ROWS = 2, BIAS_TEXELS = 2, FAST_PASSES = 3 };
 
+static const Vec3 cube_ways[SHADOW_CUBE_FACES] = {{1, 0, 0}, {0, 1, 0}, {0, 0, 1}, {-1, 0, 0}, {0, -1, 0}, {0, 0, -1}};
+
 static bool has_cone(const ModelLight *light) {
     return light->kind == LIGHT_SPOT || light->kind == LIGHT_PROJECTOR;
 }
@@ -16,14 +18,13 @@ static bool is_everywhere(const ModelLight *light) {
 
 /* From the world to the light's clip space. A directional light's shadows lie round what the camera looks at. */
 static Mat4 face_matrix(const Renderer *renderer, const Lamp *lamp, int face) {
-    static const Vec3 ways[SHADOW_CUBE_FACES] = {{1, 0, 0}, {0, 1, 0}, {0, 0, 1}, {-1, 0, 0}, {0, -1, 0}, {0, 0, -1}};
     const ModelLight *light = lamp->light;
     Transform place = transform_of_matrix(&lamp->world);
     Mat4 projection = mat4_perspective(has_cone(light) ? 2 * light->outer_angle : CUBE_FACE_VIEW, 1, NEAREST_SHADOW,
                                        light->range + NEAREST_SHADOW);
     place.scale = vec3(1, 1, 1);
     if (light->kind == LIGHT_POINT)
-        place.rotation = quat_looking(ways[face]);
+        place.rotation = quat_looking(cube_ways[face]);
     if (is_everywhere(light)) {
         place.translation = renderer->scene->camera.target;
         projection = mat4_orthographic(light->range, -2 * light->range, 2 * light->range);
@@ -61,9 +62,40 @@ static Bounds reach_of(const Lamp *lamp) {
     return bounds;
 }
 
+static void add_plane(LitSpace *space, const Transform *place, Vec3 inward, float distance) {
+    Vec3 normal = quat_rotate(place->rotation, inward);
+    space->planes[space->plane_count++] = vec4_of(normal, distance - vec3_dot(normal, place->translation));
+}
+
+/* A cone lies in a pyramid of twelve sides, and a ball in a box with its corners cut off. */
+static LitSpace lit_space_of(const Lamp *lamp) {
+    enum { SIDES = 12, CORNERS = 8 };
+    const ModelLight *light = lamp->light;
+    Transform place = transform_of_matrix(&lamp->world);
+    if (is_everywhere(light))
+        return (LitSpace){.source =
+                              light->kind == LIGHT_HEMISPHERE ? (Vec4){0} : vec4_of(mat4_column(&lamp->world, 2), 0)};
+    LitSpace space = {.source = vec4_of(place.translation, 1)};
+    if (has_cone(light) && light->outer_angle < HALF_TURN / 2) {
+        float lean = cosf(light->outer_angle);
+        for (int side = 0; side < SIDES; side++) {
+            float turn = 2 * HALF_TURN * (float)side / SIDES;
+            add_plane(&space, &place, vec3(lean * cosf(turn), lean * sinf(turn), -sinf(light->outer_angle)), 0);
+        }
+        add_plane(&space, &place, vec3(0, 0, 1), light->range);
+        return space;
+    }
+    for (size_t face = 0; face < SHADOW_CUBE_FACES; face++)
+        add_plane(&space, &place, cube_ways[face], light->range);
+    for (unsigned corner = 0; corner < CORNERS; corner++)
+        add_plane(&space, &place, vec3_unit(bounds_corner(&(Bounds){{-1, -1, -1}, {1, 1, 1}}, corner)), light->range);
+    return space;
+}
+
 static void add_lamp(Renderer *renderer, Lamp lamp, const Frustum *seen) {
     Mat4 matrix = face_matrix(renderer, &lamp, 0);
     lamp.bounds = reach_of(&lamp);
+    lamp.lit = lit_space_of(&lamp);
     lamp.cone = frustum_of(&matrix);
     lamp.matrices[0] = into_cell(&matrix, 0, 0, 1, 1);
     if (frustum_meets(seen, &lamp.bounds))
@@ -76,8 +108,9 @@ static void add_lamps_of(Renderer *renderer, const Showing *showing, const Frust
         if (model->nodes.items[at].light == MODEL_NONE || !pose_shows(showing->pose, at))
             continue;
         const ModelLight *light = &model->lights.items[model->nodes.items[at].light];
-        GpuTexture *slide =
-            light->texture == MODEL_NONE ? renderer->white : showing->uploaded->textures[light->texture];
+        GpuTexture *slide = light->texture == MODEL_NONE
+                                ? renderer->white
+                                : gpu_model_texture(showing->uploaded, light->texture, renderer->quality);
         add_lamp(renderer, (Lamp){light, showing->pose->world[at], slide}, seen);
     }
 }
@@ -136,11 +169,11 @@ static bool casts_shadow(const Item *item, Quality quality) {
            !item->material->unlit && item->material->mirror == 0;
 }
 
-static void draw_shadow_face(Renderer *renderer, const Mat4 *matrix) {
-    Frustum frustum = frustum_of(matrix);
+static void draw_shadow_face(Renderer *renderer, const Viewpoint *view) {
+    Frustum frustum = frustum_of(&view->matrix);
     ARRAY_EACH (const Item, item, &renderer->items)
         if (casts_shadow(item, renderer->quality) && frustum_meets(&frustum, &item->bounds))
-            draw_depth(renderer, item, matrix);
+            draw_depth(renderer, item, view);
 }
 
 static void draw_shadow(Renderer *renderer, Lamp *lamp, Sheet *sheet) {
@@ -156,7 +189,7 @@ static void draw_shadow(Renderer *renderer, Lamp *lamp, Sheet *sheet) {
         Mat4 matrix = face_matrix(renderer, lamp, face);
         lamp->matrices[face] = into_cell(&matrix, face % columns, face / columns, columns, rows);
         gpu_viewport(renderer->gpu, face % columns * side, (rows - 1 - face / columns) * side, side, side);
-        draw_shadow_face(renderer, &matrix);
+        draw_shadow_face(renderer, &(Viewpoint){matrix, .width = side, .height = side});
     }
     float bias = 2.0F * BIAS_TEXELS / (float)side;
     lamp->shadow = sheet;

@@ -24,12 +24,14 @@ struct Lens {
     Sheet measured, defocused, glows[MOST_GLOWS];
 };
 
-static const char vertex_stage[] = "layout(location = 0) in vec2 corner;\n"
-                                   "out vec2 uv;\n"
-                                   "void main() { uv = corner * 0.5 + 0.5; gl_Position = vec4(corner, 0.0, 1.0); }\n";
+static const char vertex_stage[] =
+    "layout(location = 0) in vec2 corner;\n"
+    "out vec2 uv, pixel;\n"
+    "uniform vec2 size;\n"
+    "void main() { uv = corner * 0.5 + 0.5; pixel = uv * size; gl_Position = vec4(corner, 0.0, 1.0); }\n";
 
 static const char common[] =
-    "in vec2 uv;\n"
+    "in vec2 uv, pixel;\n"
     "out vec4 target;\n"
     "uniform sampler2D source, depths, defocused, glow;\n"
     "uniform vec2 reach, focus;\n"
@@ -41,7 +43,7 @@ static const char common[] =
     "float blur() { return clamp(focus.x * textureLod(depths, uv, 0.0).r + focus.y, 0.0, 1.0); }\n"
     /* A picture of the window's own size needs no filtering, which a software rasteriser pays dearly for. */
     "vec4 sharp() {\n"
-    "    return IS_SAME_SIZE ? texelFetch(source, ivec2(uv * vec2(textureSize(source, 0))), 0) : at(vec2(0.0));\n"
+    "    return IS_SAME_SIZE ? texelFetch(source, ivec2(pixel), 0) : at(vec2(0.0));\n"
     "}\n"
     "vec4 develop(vec3 light) {\n"
     "    vec2 edge = uv - 0.5;\n"
@@ -110,6 +112,7 @@ static void run_step(Lens *lens, Step step, const Sheet *source, float reach, Bl
     GpuProgram *program = lens->programs[step];
     gpu_set_texture(program, "source", source->colour);
     gpu_set(program, "reach", (const float[]){reach * (float)source->height / (float)source->width, reach}, 2);
+    gpu_set(program, "size", (const float[]){(float)source->width, (float)source->height}, 2);
     gpu_draw(lens->gpu, &(GpuDraw){program, lens->triangle, 0, 3, blend});
 }
 

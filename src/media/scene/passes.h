@@ -3,6 +3,7 @@
 #include "media/scene/gpu_model.h"
 #include "media/scene/lens.h"
 #include "media/scene/programs.h"
+#include "media/scene/sieve.h"
 
 enum { MOST_SHADOWS = 4, MOST_PASSES = 16 };
 
@@ -14,6 +15,7 @@ typedef struct {
     const UploadedMesh *uploaded;
     GpuProgram *own_program;
     const Mat4 *world;
+    const SievePoint *points; /* NULL if it is drawn whole; in the world if it has bones */
     Bounds bounds;
     float distance;
     unsigned features;
@@ -27,6 +29,7 @@ typedef struct {
     Mat4 world;
     GpuTexture *slide;
     Bounds bounds;
+    LitSpace lit;
     Frustum cone;                     /* of a spot or a projector */
     Mat4 matrices[SHADOW_CUBE_FACES]; /* from the world to its shadow map or slide */
     const Sheet *shadow;              /* or NULL */
@@ -45,6 +48,7 @@ struct Renderer {
     Gpu *gpu;
     Variants variants;
     Lens *lens;
+    Sieve sieve;
     GpuTexture *palettes, *white;
     Sheet picture, reflection, streaks, shadows[MOST_SHADOWS];
 
@@ -55,18 +59,24 @@ struct Renderer {
     ARRAY(Item) items; /* solid ones from front to back, then the others from back to front */
     ARRAY(Lamp) lamps;
     ARRAY(Vec4) joint_rows;
+    Arena posed_points;
     ModelLight headlight;
     bool has_reflection, reflection_is_old;
     Camera reflected; /* that the reflection was drawn for */
-    int strain;       /* tenths by which a fast picture is drawn smaller */
-    int paced_frames;
-    float paced_seconds;
     RenderCounts counts;
 };
 
 static inline bool item_is_solid(const Item *item) {
     return item->material->surface <= SURFACE_CUTOUT;
 }
+
+typedef struct {
+    size_t shapes[MOST_ACTIVE_SHAPES]; /* places among the mesh's */
+    float weights[MOST_ACTIVE_SHAPES];
+    size_t count;
+} ActiveShapes;
+
+ActiveShapes item_shapes(const Item *item);
 
 /* Fills the items and the table of palettes. */
 void gather_items(Renderer *renderer);
@@ -82,6 +92,6 @@ typedef struct {
  * first pass; all others get a pass of their own. */
 LampChoice choose_lamps(const Renderer *renderer, const Item *item, bool by_vertex);
 
-void draw_depth(Renderer *renderer, const Item *item, const Mat4 *matrix);
+void draw_depth(Renderer *renderer, const Item *item, const Viewpoint *view);
 void draw_ambient(Renderer *renderer, const Item *item, const Viewpoint *view);
 void draw_lit(Renderer *renderer, const Item *item, const Lamp *lamp, const Viewpoint *view);

@@ -9,22 +9,24 @@
 
 /* The names of these are the source's macros. */
 typedef enum {
-    WITH_SKIN = 1 << 0,
-    WITH_EIGHT_BONES = 1 << 1,
-    WITH_SHAPES = 1 << 2,
-    WITH_TEXTURE = 1 << 3,
-    WITH_NORMAL_MAP = 1 << 4,
-    WITH_CUTOUT = 1 << 5,
-    WITH_OPACITY = 1 << 6,
-    WITH_HAZE = 1 << 7,
-    WITH_MIRROR = 1 << 8,
-    WITH_SHADOW = 1 << 9,
-    WITH_FINE = 1 << 10,
-    WITH_VERTEX_LIGHTS = 1 << 11,
+    WITH_SHAPES = 1 << 0,
+    WITH_TEXTURE = 1 << 1,
+    WITH_NORMAL_MAP = 1 << 2,
+    WITH_CUTOUT = 1 << 3,
+    WITH_OPACITY = 1 << 4,
+    WITH_HAZE = 1 << 5,
+    WITH_MIRROR = 1 << 6,
+    WITH_SHADOW = 1 << 7,
+    WITH_FINE = 1 << 8,
+    WITH_VERTEX_LIGHTS = 1 << 9,
+    WITH_TWO_SIDES = 1 << 10,
     /* A program has one of these. */
-    PASS_DEPTH = 1 << 12,
-    PASS_AMBIENT = 1 << 13,
-    PASS_POINT = 1 << 14, /* the lights follow in the order of LightKind */
+    PASS_DEPTH = 1 << 11,
+    PASS_AMBIENT = 1 << 12,
+    PASS_POINT = 1 << 13, /* the lights follow in the order of LightKind */
+    /* The rest counts the bones that move a vertex. */
+    FOR_EACH_BONE = 1 << 18,
+    WITH_BONES = 15 * FOR_EACH_BONE,
 } Feature;
 
 enum { MOST_ACTIVE_SHAPES = 16, SHADOW_CUBE_FACES = 6, VERTEX_LIGHTS = 4 };

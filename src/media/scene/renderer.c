@@ -21,6 +21,7 @@ void renderer_close(Renderer *renderer) {
     if (!renderer)
         return;
     variants_free(&renderer->variants);
+    sieve_free(&renderer->sieve);
     lens_close(renderer->lens);
     gpu_texture_free(renderer->palettes);
     gpu_texture_free(renderer->white);
@@ -32,6 +33,7 @@ void renderer_close(Renderer *renderer) {
     ARRAY_FREE(&renderer->items);
     ARRAY_FREE(&renderer->lamps);
     ARRAY_FREE(&renderer->joint_rows);
+    arena_free(&renderer->posed_points);
     free(renderer);
 }
 
@@ -116,26 +118,11 @@ bool renderer_draw_light(Renderer *renderer, const Scene *scene, Quality quality
     return !fault->failed;
 }
 
-/* The gap between the two rates keeps the size from going to and fro. */
-void renderer_keep_pace(Renderer *renderer, float frame_seconds) {
-    enum { FRAMES_JUDGED = 6, SLOW_RATE = 35, QUICK_RATE = 45, MOST_STRAIN = 4 };
-    renderer->paced_seconds += MIN(frame_seconds, 2.0F / SLOW_RATE);
-    if (++renderer->paced_frames < FRAMES_JUDGED)
-        return;
-    int change =
-        (renderer->paced_seconds * SLOW_RATE > FRAMES_JUDGED) - (renderer->paced_seconds * QUICK_RATE < FRAMES_JUDGED);
-    renderer->strain = CLAMP(renderer->strain + change, 0, MOST_STRAIN);
-    renderer->paced_seconds = 0;
-    renderer->paced_frames = 0;
-}
-
 bool renderer_draw(Renderer *renderer, const Scene *scene, Quality quality, Rect to, Fault *fault) {
     if (to.w < 1 || to.h < 1)
         return true;
     float fitting = sqrtf((quality == QUALITY_FAST ? FAST_PIXELS : FINE_PIXELS) / (to.w * to.h));
-    /* A larger window is stretched already, and shrinking further would cost more looks than it gains frames. */
-    float fast_scale = fitting < 1 ? MAX(fitting, 0.5F) : 1 - 0.1F * (float)renderer->strain;
-    float scale = quality == QUALITY_FAST ? fast_scale : CLAMP(fitting, 1, 2);
+    float scale = quality == QUALITY_FAST ? CLAMP(fitting, 0.5F, 1) : CLAMP(fitting, 1, 2);
     bool drawn = renderer_draw_light(renderer, scene, quality, (int)(to.w * scale), (int)(to.h * scale), fault) &&
                  lens_develop(renderer->lens, &renderer->picture, scene, quality, to, fault);
     gpu_use_target(renderer->gpu, NULL);

@@ -49,8 +49,5 @@ void renderer_close(Renderer *renderer);
 bool renderer_draw(Renderer *renderer, const Scene *scene, Quality quality, Rect to, Fault *fault);
 /* Stops before the last step, and leaves the linear light as the Gpu's target. */
 bool renderer_draw_light(Renderer *renderer, const Scene *scene, Quality quality, int width, int height, Fault *fault);
-/* Tells how long the last frame took. While frames come too slowly, a small fast picture is drawn smaller and
- * stretched. */
-void renderer_keep_pace(Renderer *renderer, float frame_seconds);
 /* Of the last picture. */
 RenderCounts renderer_counts(const Renderer *renderer);

@@ -121,7 +121,6 @@ bool qd_stage_view_draw(QdStageView *view, const QdStage *stage, const Frame *fr
         return true;
     }
     canvas_flush(frame->canvas);
-    renderer_keep_pace(view->renderer, frame->seconds);
     return renderer_draw(view->renderer, &scene, quality_of(view, host), (Rect){0, 0, view->width, view->height},
                          fault);
 }
