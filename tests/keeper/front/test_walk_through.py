@@ -7,6 +7,8 @@ import pytest
 from harness.devices import Devices
 from harness.window import wait_until
 from keeper.front.front_end import CONTINUE, DEMO, NEW_GAME, QUIT, Walk, copy_of, difference, flags, stored_picture
+from keeper.front.player import Player, win_dewdrop_dell, win_the_made_level
+from keeper.view.stage import orders_in
 from PIL import Image
 
 GO_ON_FROM_VICTORY = (404, 152)
@@ -37,25 +39,16 @@ def skip_to_menu(window, backdrop):
     wait_until(lambda: window.key("x") or shows(window, backdrop, BACKDROP), "the main menu")
 
 
-def progress(oldhaunt):
-    file = oldhaunt.home / "settings.txt"
-    return file.read_text() if file.exists() else ""
-
-
 def test_win_level_1_quit_and_continue(oldhaunt, display, game, tmp_path):
-    # The level takes minutes, so the computer plays it without a window, and F9 takes it up just before the end.
-    elsewhere = type(oldhaunt)(home=tmp_path / "elsewhere")
-    last_turn = elsewhere.play(game, "--level", 1, "--autoplay", "--ticks", 30000)["tick"]
-    oldhaunt.play(game, "--level", 1, "--autoplay", "--ticks", last_turn - 9, script=f"{last_turn - 10} key f5\n")
     rehearsal = Walk(type(oldhaunt)(home=tmp_path / "rehearsal"), game)
     flag = rehearsal.click(NEW_GAME, 10).state()["flags"][0]
     first_land, level = rehearsal.shoot().do("key enter", 40).shoot().pictures()
     legal, backdrop = (stored_picture(oldhaunt, f"{game}/{name}.RAW") for name in ("DATA/LEGAL", "LDATA/FRONT"))
 
     # The splash and the intro pass by themselves, so the program takes their pictures: a busy machine would look too late.
-    splash, intro, start = (tmp_path / name for name in ("splash.png", "intro.png", "start.txt"))
+    splash, intro, start, recording, first = (tmp_path / name for name in ("splash.png", "intro.png", "start.txt", "played.txt", "first.json"))
     start.write_text(f"20 screenshot {splash}\n80 screenshot {intro}\n")
-    window = display.start("play", game, "--size", "640x480", "--autoplay", "--input", start, "--state", tmp_path / "first.json")
+    window = display.start("play", game, "--size", "640x480", "--seed", 1, "--input", start, "--record", recording, "--state", first)
     wait_until(intro.exists, "the intro")
     assert difference(Image.open(splash), legal) < 1
     assert Image.open(intro).convert("RGB").getbbox() and min(difference(Image.open(intro), art) for art in (legal, backdrop)) > 3
@@ -64,10 +57,8 @@ def test_win_level_1_quit_and_continue(oldhaunt, display, game, tmp_path):
     see(window, first_land, ABOVE_CAPTION, "the land view")
     window.click(flag["x"], flag["y"])
     see(window, level, TABS, "the level")
-    window.key("F9")
-
-    # Space would also leave the statistics, and a click at this place does nothing there.
-    wait_until(lambda: window.click(*GO_ON_FROM_VICTORY) or ".next = 1" in progress(oldhaunt), "victory")
+    (win_dewdrop_dell if game == DEMO else win_the_made_level)(Player(window, oldhaunt, game))
+    window.click(*GO_ON_FROM_VICTORY)
     see(window, backdrop, BACKDROP, "the statistics")
     window.click(320, 427)
     second = Walk(oldhaunt, game).click(CONTINUE, 10).shoot()
@@ -78,7 +69,8 @@ def test_win_level_1_quit_and_continue(oldhaunt, display, game, tmp_path):
     see(window, backdrop, BACKDROP, "the main menu")
     window.click(*QUIT)
     window.wait()
-    assert json.loads((tmp_path / "first.json").read_text())["result"] == "won"
+    assert json.loads(first.read_text())["result"] == "won"
+    assert {"dig", "build", "cast", "grab", "drop"} <= {line.split()[0] for line in orders_in(recording)}
 
     window = display.start("play", game, "--size", "640x480", "--state", tmp_path / "second.json")
     skip_to_menu(window, backdrop)

@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from harness.devices import Devices
 from harness.window import wait_until
 from keeper.made_level import EARTH, LAVA
@@ -15,6 +16,7 @@ from keeper.view.stage import (
     difference,
     orders_in,
     pixel,
+    set_options,
     slot,
     with_imp,
 )
@@ -42,6 +44,24 @@ def test_a_player_digs_and_builds_and_the_recording_replays(oldhaunt, display, t
     assert orders_in(recording) == ["build TREASURE 13 8 15 9", "dig 17 9 17 11"]
     assert played["players"]["PLAYER0"]["TREASURE"] == 6 and played["slabs"][10][17] != EARTH
     assert oldhaunt.play(level, "--input", recording, "--ticks", played["tick"])["hash"] == played["hash"]
+
+
+@pytest.mark.parametrize("confined", ["on", "off"])
+def test_the_pointer_is_kept_in_the_window_until_the_overlay_opens(oldhaunt, display, tmp_path, confined):
+    def leaves_window():
+        window.move(320, 240)
+        window.xdotool("mousemove_relative", 900, 0)
+        return int(window.xdotool("getmouselocation").split()[0].removeprefix("x:")) >= 640
+
+    set_options(oldhaunt, confine_pointer=confined, edge_scrolling="off")
+    window = display.start("play", with_imp(tmp_path).write(SCRIPT), "--size", SIZE)
+    wait_until(lambda: brightness(around(window.picture(), slot(0))) > 30, "the panel")
+    wait_until(lambda: leaves_window() == (confined == "off"), "the pointer")
+    window.key("F1")
+    wait_until(leaves_window, "the pointer to be let go")
+    window.key("Escape")
+    wait_until(lambda: leaves_window() == (confined == "off"), "the pointer again")
+    window.close()
 
 
 def test_a_pad_points_tags_turns_and_opens_the_map(display, tmp_path):

@@ -114,7 +114,7 @@ static void toggle_tool(Seat *seat, int kind) {
 }
 
 static void change_speed(Seat *seat, int step) {
-    static const int speeds[] = {25, 50, 75, 100, 150, 200, 300, 400};
+    static const int speeds[] = {25, 50, 75, 100, 150, 200, 300, 400, 800, 1600};
     int at = 0;
     while (at + 1 < (int)COUNT_OF(speeds) && speeds[at] < seat->speed_percent)
         at++;
