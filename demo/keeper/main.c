@@ -21,6 +21,9 @@ static void write_dungeon_art(Package *package) {
     inks_choose(inks);
 
     ember_add_palette(package, "DATA/PALETTE.DAT", inks);
+    ember_add_tinged_palette(package, "DATA/BLUEPAL.DAT", inks, (Paint){0.6, 1.1, 1.9, 0.85});
+    ember_add_tinged_palette(package, "DATA/DOGPAL.PAL", inks, (Paint){1.25, 1.3, 1.5, 1});
+    ember_add_tinged_palette(package, "DATA/VAMPAL.PAL", inks, (Paint){2, 0.6, 0.7, 0.8});
     for (Theme theme = 0; theme < THEME_COUNT; theme++)
         ember_blocks_write(themes[theme], inks, package);
     ember_write_interface(&interface, inks, package);

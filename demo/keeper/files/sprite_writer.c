@@ -39,12 +39,20 @@ void ember_add_file(Package *package, const char *path, Buffer *contents) {
     buffer_free(contents);
 }
 
-void ember_add_palette(Package *package, const char *path, const Inks *inks) {
+void ember_add_tinged_palette(Package *package, const char *path, const Inks *inks, Paint tinge) {
     Buffer file = {0};
-    for (int ink = 0; ink < 256; ink++)
+    for (int ink = 0; ink < 256; ink++) {
+        const uint8_t *rgb = inks_palette(inks)->rgb[ink];
+        double grey = paint_brightness((Paint){rgb[0], rgb[1], rgb[2], 1});
+        const double hue[] = {tinge.r, tinge.g, tinge.b};
         for (int channel = 0; channel < 3; channel++)
-            buffer_u8(&file, inks_palette(inks)->rgb[ink][channel] >> 2);
+            buffer_u8(&file, (int)MIN(between(rgb[channel], grey * hue[channel], tinge.a), UINT8_MAX) >> 2);
+    }
     ember_add_file(package, path, &file);
+}
+
+void ember_add_palette(Package *package, const char *path, const Inks *inks) {
+    ember_add_tinged_palette(package, path, inks, (Paint){0});
 }
 
 void ember_add_screen(Package *package, const char *path, const Image *image, Inks *inks) {

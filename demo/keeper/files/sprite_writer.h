@@ -15,6 +15,8 @@ void ember_bank_survey(const Bank *bank, Inks *inks, double weight);
 /* Adds STEM.TAB and STEM.DAT, and frees the bank. */
 void ember_bank_write(Bank *bank, Inks *inks, Package *package, const char *stem);
 void ember_add_palette(Package *package, const char *path, const Inks *inks);
+/* The tinge is what grey becomes, and in `a` how much of each ink's own hue is lost. */
+void ember_add_tinged_palette(Package *package, const char *path, const Inks *inks, Paint tinge);
 /* A RAW file. */
 void ember_add_screen(Package *package, const char *path, const Image *image, Inks *inks);
 /* Adds the file and frees the buffer. */

@@ -5,7 +5,9 @@
 #include "keeper/models/props.h"
 
 enum { WIDTH = 640, HEIGHT = 480, BUTTON_WIDTH = 371, BUTTON_HEIGHT = 46, BUTTON_STEPS = 5 };
-enum { POINTER = 1, FIRST_BUTTON = 2 };
+enum { POINTER = 1, FIRST_BUTTON = 2, LIST_TOP = 25, LIST_TALL_ROW = 40, LIST_BOTTOM = 47 };
+enum { BAR_UP = 31, BAR_TRACK = 46, BAR_DOWN = 53, BAR_KNOB = 78 };
+enum { LIST_END = 9, LIST_FILL = 108, LIST_FILLS = 4, RIM_HEIGHT = 13, TALL_ROW_HEIGHT = 66, BAR_WIDTH = 26 };
 
 static const Typeface menu_faces[] = {
     {"DejaVuSerif-Bold.ttf", 34, 38, 0xFFF0A0, 0xF05818},
@@ -108,11 +110,54 @@ static Image paint_pointer(void) {
     return image;
 }
 
+/* Dark stone in an iron rim: a top, one tall row that repeats, and a bottom. */
+static Image paint_framed(int width) {
+    Image image = ember_plaque(width, 2 * RIM_HEIGHT + TALL_ROW_HEIGHT, 1.1, 0);
+    image_stamp(&image, ember_plaque(width - 12, image.height - 12, 0.38, -0.6), 6, 6);
+    ember_gild(&image, 0.8);
+    return image;
+}
+
+static void cut_framed(Bank *bank, const Image *whole, const int ids[3], int x, int width) {
+    ember_bank_set(bank, ids[0], image_crop(whole, x, 0, width, RIM_HEIGHT));
+    ember_bank_set(bank, ids[1], image_crop(whole, x, RIM_HEIGHT, width, TALL_ROW_HEIGHT));
+    ember_bank_set(bank, ids[2], image_crop(whole, x, RIM_HEIGHT + TALL_ROW_HEIGHT, width, RIM_HEIGHT));
+}
+
+static void paint_list(Bank *bank) {
+    Image list = paint_framed(2 * LIST_END + LIST_FILLS * LIST_FILL);
+    for (int corner = 0; corner < 4; corner++)
+        brush_ellipse(&list, corner % 2 ? list.width - 4.5 : 4.5, corner < 2 ? 4.5 : list.height - 4.5, 2.6, 2.6,
+                      paint_of(0xC83018));
+    for (int part = 0, x = 0; x < list.width; part++) {
+        int width = part == 0 || part > LIST_FILLS ? LIST_END : LIST_FILL;
+        cut_framed(bank, &list, (int[]){LIST_TOP + part, LIST_TALL_ROW + part, LIST_BOTTOM + part}, x, width);
+        x += width;
+    }
+    image_free(&list);
+}
+
+static void paint_scroll_bar(Bank *bank) {
+    Paint brass = paint_of(0xE0B058);
+    Image bar = paint_framed(BAR_WIDTH);
+    double foot = bar.height;
+    brush_polygon(&bar, (Spot[]){{13, 2}, {21, 12}, {5, 12}}, 3, brass);
+    brush_polygon(&bar, (Spot[]){{13, foot - 2}, {21, foot - 12}, {5, foot - 12}}, 3, brass);
+    cut_framed(bank, &bar, (int[]){BAR_UP, BAR_TRACK, BAR_DOWN}, 0, BAR_WIDTH);
+    image_free(&bar);
+    Image knob = image_new(19, 16);
+    brush_polygon(&knob, (Spot[]){{9.5, 0}, {19, 8}, {9.5, 16}, {0, 8}}, 4, brass);
+    brush_ellipse(&knob, 9.5, 8, 3.5, 3.5, paint_of(0xC82010));
+    ember_bank_set(bank, BAR_KNOB, knob);
+}
+
 static Bank paint_parts(void) {
     Bank bank = {0};
     ember_bank_set(&bank, POINTER, paint_pointer());
     for (int step = 0; step < BUTTON_STEPS; step++)
         ember_bank_set_thirds(&bank, FIRST_BUTTON + 3 * step, paint_button(1 - step / (BUTTON_STEPS - 1.0)), 120, 124);
+    paint_list(&bank);
+    paint_scroll_bar(&bank);
     return bank;
 }
 

@@ -22,7 +22,7 @@ static const Part exclamation[] = MODEL(LIMB(TRIM, 0, 0, 0, 0, 0, 30, 3, 7), ORB
 static const Part letter_i[] = MODEL(LIMB(TRIM, 0, 0, 0, 0, 0, 22, 5, 5), ORB(TRIM, 0, 0, 38, 6));
 static const Part moon[] = MODEL(LIMB(TRIM, -8, 0, 22, 10, 0, 12, 0, 7), LIMB(TRIM, 10, 0, 12, 10, 0, -8, 7, 8), LIMB(TRIM, 10, 0, -8, -16, 0, -18, 8, 0));
 static const Part fist[] = MODEL(BALL(FLESH, 0, 0, 0, 21, 12, 18), ROD(LEATHER, 0, 0, -30, 0, 0, -14, 15, 14), PAIR(ORB(FLESH, 5, 8, 14, 8), ORB(FLESH, 16, 7, 11, 7)));
-static const Part boot[] = MODEL(ROD(TRIM, 8, 0, 0, 10, 0, 36, 10, 13), LIMB(TRIM, 8, 0, 0, -20, 0, -2, 11, 8));
+const Part ember_boot[] = MODEL(ROD(TRIM, 8, 0, 0, 10, 0, 36, 10, 13), LIMB(TRIM, 8, 0, 0, -20, 0, -2, 11, 8));
 static const Part hourglass[] = MODEL(ROD(STRAW, 0, 0, 0, 0, 0, 22, 2, 14), ROD(STRAW, 0, 0, 0, 0, 0, -22, 2, 14), BOX(WOOD, 0, 0, 24, 17, 9, 3), BOX(WOOD, 0, 0, -24, 17, 9, 3));
 static const Part clover[] = MODEL(PAIR(ORB(0x48B038, 10, 0, 10, 10), ORB(0x48B038, 10, 0, -10, 10)));
 static const Part bars[] = MODEL(ROD(STEEL, 0, 0, -20, 0, 0, 20, 3, 3), PAIR(ROD(STEEL, 13, 0, -20, 13, 0, 20, 3, 3)), BOX(STEEL, 0, 0, 13, 20, 2, 2), BOX(STEEL, 0, 0, -13, 20, 2, 2));
@@ -47,7 +47,7 @@ static const struct {
     {278, 22, 24, MOUNT_BUTTON, arrow_up, GOLD}, {280, 22, 24, MOUNT_BUTTON, PARTS(PUT(arrow_up, 0, 0, 0, 100, 0, 180)), GOLD},
     {282, 36, 24, MOUNT_BUTTON, LEANING(ember_hammer)}, {284, 36, 24, MOUNT_BUTTON, moon, 0xB0C8FF | GLOW},
     {286, 36, 24, MOUNT_BUTTON, ember_crossed_swords}, {475, 52, 20, MOUNT_BUTTON, ember_eye},
-    {346, 32, 26, MOUNT_ON, boot, SPARK}, {348, 32, 26, MOUNT_BUTTON, boot, LEATHER},
+    {346, 32, 26, MOUNT_ON, ember_boot, SPARK}, {348, 32, 26, MOUNT_BUTTON, ember_boot, LEATHER},
     {350, 32, 26, MOUNT_ON, bars}, {352, 32, 26, MOUNT_BUTTON, bars},
 
     /* A creature's figures. */
@@ -59,7 +59,7 @@ static const struct {
     {400, 22, 24, MOUNT_GREYED, fist}, {402, 22, 24, MOUNT_GREYED, comet, FIRE}, {404, 22, 24, MOUNT_GREYED, comet, EMBER},
     {406, 22, 24, MOUNT_GREYED, star, FROST}, {408, 22, 24, MOUNT_GREYED, ember_shield, GOLD}, {410, 22, 24, MOUNT_GREYED, ember_bolt, FROST},
     {412, 22, 24, MOUNT_GREYED, ember_shield, ARCANE}, {414, 22, 24, MOUNT_GREYED, ember_potion, EMBER}, {416, 22, 24, MOUNT_GREYED, cloud, VENOM},
-    {418, 22, 24, MOUNT_GREYED, moon, 0x8078B0}, {420, 22, 24, MOUNT_GREYED, star, ARCANE}, {422, 22, 24, MOUNT_GREYED, boot, SPARK},
+    {418, 22, 24, MOUNT_GREYED, moon, 0x8078B0}, {420, 22, 24, MOUNT_GREYED, star, ARCANE}, {422, 22, 24, MOUNT_GREYED, ember_boot, SPARK},
     {424, 22, 24, MOUNT_GREYED, hourglass}, {426, 22, 24, MOUNT_GREYED, comet, ARCANE}, {428, 22, 24, MOUNT_GREYED, comet, 0xFF60B0 | GLOW},
     {430, 22, 24, MOUNT_GREYED, ember_flame}, {432, 22, 24, MOUNT_GREYED, gusts, WHITE}, {436, 22, 24, MOUNT_GREYED, wings, WHITE},
     {438, 22, 24, MOUNT_GREYED, ember_eye}, {440, 22, 24, MOUNT_GREYED, PARTS(ORB(IRON, 0, 0, 0, 18), PUT(ember_flame, -8, 0, 16, 40))},

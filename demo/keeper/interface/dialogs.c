@@ -2,6 +2,7 @@
 #include "common/brush.h"
 #include "keeper/interface/interface.h"
 #include "keeper/models/figure.h"
+#include "keeper/models/gear.h"
 #include "keeper/models/props.h"
 #include "keeper/sprites/world.h"
 
@@ -67,7 +68,16 @@ static void paint_thoughts(Bank *bank) {
                     {55, ember_bolt},
                     {58, PARTS(PUT(ember_bedroll, 0, 0, 0, 100, -25))},
                     {59, PARTS(PUT(ember_chicken, 0, 0, 0, 100, 0, 0, 70))},
-                    {63, ember_crossed_swords}};
+                    {63, ember_crossed_swords},
+                    {50, ember_shield},
+                    {53, ember_boot},
+                    {56, ember_book},
+                    {57, ember_dummy},
+                    {62, ember_flag},
+                    {65, ember_spikes},
+                    {66, ember_key},
+                    {67, ember_anvil},
+                    {69, ember_eye}};
     for (size_t i = 0; i < COUNT_OF(thoughts); i++)
         ember_bank_set(bank, thoughts[i].id, ember_icon(thoughts[i].model, (Colours){0, 0xC03830, EMBER}, 16, 16));
     ember_bank_set(bank, 54, ember_paint_text((Typeface){"DejaVuSans-Bold.ttf", 12, 14, 0x4060D0, 0x203080}, "zZ"));

@@ -32,7 +32,7 @@ typedef struct {
 
 /* Ends with a NULL model. */
 extern const Emblem ember_emblems[];
-extern const Part ember_bolt[], ember_crossed_swords[], ember_crown[], ember_tower[], ember_imp_face[];
+extern const Part ember_bolt[], ember_crossed_swords[], ember_crown[], ember_tower[], ember_imp_face[], ember_boot[];
 
 typedef struct {
     const char *file;

@@ -51,6 +51,11 @@ const Part ember_flag[] =
                                       MOVING(MOTION_WAG, -32, 0, 0,
                                              MOVING(MOTION_FLAP, 0, 0, 0, SHEET(CLOTH, 4, 0, 22, -38, 8, 16, 4, 0, -6),
                                                     SHEET(CLOTH, 4, 0, -22, -38, 8, -16, 4, 0, 6)))));
+const Part ember_war_banner[] =
+    MODEL(PUT(ember_flagpole, 0, 0, 0, 150), PUT(ember_skull, 0, 4, 236, 85), ROD(GOLD, -44, 6, 204, 44, 6, 204, 4, 4),
+          MOVING(MOTION_WAG, 0, 8, 204, BOX(CLOTH, 0, 0, -38, 36, 1, 36),
+                 PAIR(SHEET(CLOTH, 0, 1, -72, 36, 1, -72, 36, 1, -118)),
+                 PAIR(PUT(PARTS(PUT(ember_sword, 0, 0, -30, 85, 0, 0, 90)), 0, 4, -40, 100, 0, 40))));
 const Part ember_plinth[] = MODEL(BOX(DARK_STONE, 0, 0, 5, 32, 32, 5), BOX(STONE, 0, 0, 16, 26, 26, 8));
 const Part ember_brazier[] =
     MODEL(USE(ember_plinth), ROD(STONE, 0, 0, 24, 0, 0, 86, 13, 10), PUT(ember_skull, 0, 10, 58, 65),

@@ -3,7 +3,7 @@
 #include "keeper/models/props.h"
 #include "keeper/sprites/world.h"
 
-enum { FIRST_HOARD = 936, FIRST_GUARD_FLAG = 102, PLINTH_HEIGHT = 24 };
+enum { FIRST_HOARD = 936, FIRST_GUARD_FLAG = 102, FIRST_WAR_BANNER = 868, PLINTH_HEIGHT = 24 };
 
 /* The mouse points 30 pixels left of the hand's ground point and 20 above it. */
 enum { POINTER_X = -75, POINTER_Z = 58 };
@@ -60,6 +60,15 @@ static const Prop props[] = {
     {ember_torch, .id = 962},
     {ember_sparkle, 980, .pictures = 4, .hold = 2},
 
+    /* Shots. */
+    {ember_arrow, 774, .five_views = true},
+    {ember_shard, 908, .pictures = 4},
+    {ember_meteor, 921, .pictures = 6, .colours.cloth = EMBER},
+    {ember_dart, 922, .five_views = true},
+    {ember_grenade, 924, .pictures = 6},
+    {ember_fireball, 927, .pictures = 4, .colours = {0, FIRE, SPARK}},
+    {ember_fireball, 928, .pictures = 4, .colours = {0, 0xB8E8E0 | GLOW, WHITE | GLOW}},
+
     /* Lairs. */
     {ember_bedroll, 124, .colours.cloth = 0x3C5CB0},
     {ember_bedroll, 126, .colours.cloth = 0x7A5030 | ROUGH},
@@ -98,9 +107,7 @@ static const struct {
     {782, 4, 4, {0, 0.1, 0.2, 0.1}, {0}},
     {783, 4, 1, {-0.3, 0.2, 0.7, 1}, {0}},
     {784, 1, 1, {1}, {0}},
-    {785, 4, 1, {-0.4, -0.5, -0.4, -0.2}, {-30, -10, 35, 50}},
-    {786, 4, 1, {-0.4, -0.5, -0.4, -0.2}, {-30, -10, 35, 50}},
-    {787, 4, 1, {-0.4, -0.5, -0.4, -0.2}, {-30, -10, 35, 50}},
+    {786, 4, 2, {-0.4, -0.5, -0.4, -0.2}, {-30, -10, 35, 50}},
 };
 
 static void film_prop(const Film *film, Prop prop) {
@@ -145,9 +152,11 @@ void ember_film_objects(const Film *film) {
         film_prop(film, props[i]);
     for (int size = 0; size < (int)COUNT_OF(ember_hoards); size++)
         film_prop(film, (Prop){ember_hoards[size], .id = FIRST_HOARD + size});
-    for (int keeper = 0; keeper < KEEPER_COUNT; keeper++)
-        film_prop(film, (Prop){ember_flag, FIRST_GUARD_FLAG + 2 * keeper, 6, 2,
-                               .colours.cloth = ember_owner_colours[keeper]});
+    for (int keeper = 0; keeper < KEEPER_COUNT; keeper++) {
+        Colours livery = {.cloth = ember_owner_colours[keeper]};
+        film_prop(film, (Prop){ember_flag, FIRST_GUARD_FLAG + 2 * keeper, 6, 2, .colours = livery});
+        film_prop(film, (Prop){ember_war_banner, FIRST_WAR_BANNER + 6 * keeper, 6, 2, .colours = livery});
+    }
     for (size_t i = 0; i < COUNT_OF(statues); i++)
         film_statue(film, statues[i].id, statues[i].kind);
     for (size_t gesture = 0; gesture < COUNT_OF(gestures); gesture++)
