@@ -34,7 +34,7 @@ endforeach()
 sources_under(sources tests/rig)
 add_executable(oldhaunt-rigged src/app/main.c ${sources})
 target_link_libraries(oldhaunt-rigged PRIVATE oldhaunt-everything)
-foreach(function calloc realloc SDL_PollEvent clock_seconds window_state window_wait desktop_open)
+foreach(function calloc realloc SDL_PollEvent clock_seconds clock_calendar window_state window_wait desktop_open)
     target_link_options(oldhaunt-rigged PRIVATE -Wl,--wrap=${function})
 endforeach()
 

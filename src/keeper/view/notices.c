@@ -52,6 +52,10 @@ void notices_add_message(Notices *notices, const World *world, int message) {
         notices_toggle(notices, notices_find_objective(notices), world->turn);
 }
 
+void notices_add_advice(Notices *notices, const char *text, Point at, int turn) {
+    add(notices, (Notice){NOTICE_ADVICE, .at = at, .turn = turn, .advice = text});
+}
+
 void notices_recall_objective(Notices *notices, const World *world) {
     for (size_t i = world->messages.count; i-- > 0 && notices_find_objective(notices) < 0;)
         if (world->messages.items[i].is_objective)
@@ -69,6 +73,15 @@ void notices_expire(Notices *notices, int turn) {
     for (int i = 0; i < notices->count; i++)
         if (notices->list[i].kind != NOTICE_ALERT && !notices->list[i].is_read && notices_find_open(notices) < 0)
             notices_toggle(notices, i, turn);
+}
+
+void notice_words(const Notice *notice, const World *world, const StringTable *strings, Buffer *out) {
+    if (notice->kind == NOTICE_ALERT)
+        words_for_alert(strings, (Alert)notice->number, notice->detail, out);
+    else if (notice->kind == NOTICE_ADVICE)
+        buffer_text(out, notice->advice);
+    else
+        words_for_message(strings, &world->messages.items[notice->number], out);
 }
 
 int notices_find_open(const Notices *notices) {

@@ -20,4 +20,7 @@ const Option keeper_options[OPTION_COUNT + 1] = {
     [OPTION_CONFINE_POINTER] = {"keeper.confine_pointer", "Keep the pointer in the window", switches},
     [OPTION_CAPTIONS] = {"keeper.captions", "Show the mentor's words", switches, .fallback = 1},
     [OPTION_LANGUAGE] = {"keeper.language", "Language", languages},
+    [OPTION_LOOK_PERCENT] = {"keeper.look_speed", "Mouse speed in possession", .low = 20, .high = 400, .step = 20,
+                             .fallback = 100},
+    [OPTION_INVERT_LOOK] = {"keeper.invert_look", "Invert the mouse in possession", switches},
 };

@@ -13,6 +13,8 @@ typedef enum {
     OPTION_CONFINE_POINTER,
     OPTION_CAPTIONS,
     OPTION_LANGUAGE, /* 0 for the installed one, else a KeeperLanguage plus 1 */
+    OPTION_LOOK_PERCENT,
+    OPTION_INVERT_LOOK,
     OPTION_COUNT
 } KeeperOption;
 

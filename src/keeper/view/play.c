@@ -1,6 +1,7 @@
 /* A level from tick to tick and frame to frame. */
 #include "base/log.h"
 #include "keeper/game/script/script.h"
+#include "keeper/view/advice.h"
 #include "keeper/view/controls/commands.h"
 #include "keeper/view/controls/gestures.h"
 #include "keeper/view/controls/keys.h"
@@ -80,7 +81,8 @@ static void move_camera(Seat *seat, float seconds) {
 
 static void tell_host(const Seat *seat) {
     Host *host = seat->host;
-    host->pointer = seat_is_possessing(seat) && !seat->dialog.kind ? POINTER_LOOK : POINTER_HIDDEN;
+    PointerMode pointing = seat->art->pointers.bank.count ? POINTER_HIDDEN : POINTER_SYSTEM;
+    host->pointer = seat_is_possessing(seat) && !seat->dialog.kind ? POINTER_LOOK : pointing;
     host->confine_pointer = keeper_option(host->settings, OPTION_CONFINE_POINTER);
     host->speed_percent = seat->is_paused ? USUAL_SPEED : seat->speed_percent;
     host->at_rest = seat->is_paused && host->tick - seat->touched_at > TICKS_BEFORE_REST && !seat->mentor.caption[0];
@@ -94,6 +96,7 @@ void level_play_tick(LevelPlay *play) {
     } else {
         world_tick(seat->world);
         seat->cues_taken = 0;
+        advice_give(seat);
         if (play->choice.autoplay)
             seat_record_autoplay(seat);
     }
@@ -118,10 +121,8 @@ bool level_play_draw(LevelPlay *play, const Frame *frame, Fault *fault) {
     for (int owner = 0; owner < OWNER_COUNT; owner++)
         level_art_need_textures(seat->art, seat->world->script->display.texture_sets[owner]);
     Viewpoint view = seat_viewpoint(seat);
-    if (!seat->shows_parchment && !scene_draw(&seat->scene, frame->gpu, &view, fault))
+    if (!seat->shows_parchment && !scene_draw(&seat->scene, frame->canvas, &view, fault))
         return false;
-    gpu_use_target(frame->gpu, NULL);
-    canvas_begin(frame->canvas, seat->host->width, seat->host->height);
     hud_draw(seat, frame->canvas);
     return true;
 }

@@ -56,6 +56,7 @@ static bool take_seat(LevelPlay *play, KeeperCopy *copy, Host *host, World *worl
         seat_open(&play->seat, host, world, art, level, &copy->install, play->choice.number);
     else if (world)
         world_close(world);
+    play->seat.level_name = play->name;
     return art != NULL;
 }
 

@@ -34,7 +34,7 @@ void seat_open(Seat *seat, Host *host, World *world, LevelArt *art, const Level 
     camera_init(&seat->camera, world->map.width, world->map.height, starting_place(world, seat->player));
     int track = FIRST_MUSIC_TRACK + (MAX(number, 1) - 1) % MUSIC_TRACKS;
     soundscape_init(&seat->soundscape, seat->sounds, host->mixer, world, seat->player, track);
-    seat->mentor = (Mentor){.sounds = seat->sounds, .mixer = host->mixer};
+    seat->mentor = (Mentor){seat->sounds, host->mixer, &art->strings};
 }
 
 void seat_close(Seat *seat) {
@@ -68,7 +68,7 @@ static void take_alert(Seat *seat, const Cue *cue) {
     if (alert_info(alert)->has_tab)
         notices_add_alert(&seat->notices, cue, seat->world->turn);
     if (alert_info(alert)->speech)
-        mentor_say(&seat->mentor, alert_info(alert)->speech, alert_info(alert)->text);
+        mentor_say(&seat->mentor, alert_info(alert)->speech);
 }
 
 static void take_message(Seat *seat, int index) {
@@ -81,7 +81,7 @@ static void take_cue(Seat *seat, const Cue *cue) {
     switch (cue->kind) {
     case CUE_SOUND:
     case CUE_VOICE: soundscape_take_cue(&seat->soundscape, cue); break;
-    case CUE_SPEECH: mentor_say(&seat->mentor, cue->number, words_for_speech(cue->number)); break;
+    case CUE_SPEECH: mentor_say(&seat->mentor, cue->number); break;
     case CUE_EFFECT: effects_add(&seat->scene.effects, cue, MAX(seat->world->turn - 1, 0)); break;
     case CUE_ALERT: take_alert(seat, cue); break;
     case CUE_MESSAGE: take_message(seat, cue->number); break;
@@ -101,17 +101,7 @@ void seat_take_cues(Seat *seat) {
     }
 }
 
-/* Many fan levels start with none, and nothing at all happens until the player thinks of it. */
-static void remind_of_imps(Seat *seat) {
-    enum { FIRST_TURN = 2 * TURNS_A_SECOND, GAP = 45 * TURNS_A_SECOND };
-    const Player *player = seat_player(seat);
-    if (seat->world->turn % GAP == FIRST_TURN && !seat->is_paused && player->census.imps == 0 &&
-        player->has_power[POWER_IMP] && world_thing(seat->world, player->heart))
-        mentor_remark(&seat->mentor, "You have no imps. Cast Create Imp, from the spells tab, on your floor.");
-}
-
 void seat_pass_time(Seat *seat) {
-    remind_of_imps(seat);
     effects_expire(&seat->scene.effects, seat->world->turn);
     notices_expire(&seat->notices, seat->world->turn);
     mentor_tick(&seat->mentor);

@@ -83,6 +83,7 @@ typedef struct {
 
 typedef struct {
     Host *host;
+    const char *level_name;
     World *world;
     Owner player;
     LevelArt *art;
@@ -94,6 +95,7 @@ typedef struct {
     Mentor mentor;
     Notices notices;
     size_t cues_taken;
+    int last_outsider; /* the id of the last tunneller that the player was told is shut out */
 
     bool held[KEY_COUNT];
     int pointer_x, pointer_y;     /* -1 outside the window */
@@ -129,10 +131,10 @@ void seat_pass_time(Seat *seat);
 bool seat_may(const Seat *seat, Order order);
 /* Queues and records it, whether or not it can be carried out. */
 void seat_send(Seat *seat, Order order);
-/* For a line of an input file, which is recorded as it stands. */
-void seat_queue(Seat *seat, Order order);
 /* The same if it is allowed; otherwise the player hears a refusal. */
 bool seat_try(Seat *seat, Order order);
+/* For a line of an input file, which is recorded as it stands. */
+void seat_queue(Seat *seat, Order order);
 /* After a turn: records what the computer has ordered for this player, so that the file replays without it. */
 void seat_record_autoplay(const Seat *seat);
 /* These are recorded too. */

@@ -7,7 +7,7 @@ static const float WIDEST_PANEL = 0.3F; /* of the window */
 static const float CHICKEN_EYE_HEIGHT = 0.5F;
 static const float LOWEST_EYE = 0.55F;
 static const float HIGHEST_EYE = 3.2F;
-static const float LENS_WIDENING = 0.72F; /* for creatures with odd eyes */
+static const float FISH_EYE_WIDENING = 0.6F;
 static const Lamp POINTER_LAMP = {.radius = 7, .colour = {0.55F, 0.50F, 0.38F}, .overhead = 0.5F};
 static const Lamp BODY_LAMP = {.radius = 12, .colour = {0.55F, 0.48F, 0.36F}};
 
@@ -36,6 +36,14 @@ static Vec3 eye_of_body(const Seat *seat) {
     return eye;
 }
 
+static EyeLook eye_look_of_body(const Seat *seat) {
+    const Creature *body = seat_body(seat);
+    EyeLook eye = *look_of_eye(body ? creature_rules(seat->world, body)->eye : 0);
+    if (body && creature_is_under(seat->world, body, CONDITION_FROZEN))
+        eye = (EyeLook){eye.warp, HUE_FROZEN, 0x80D0FFF0};
+    return eye;
+}
+
 static Lamp lamp_at(Lamp lamp, Vec3 place) {
     lamp.x = place.x;
     lamp.y = place.y;
@@ -53,8 +61,8 @@ Viewpoint seat_viewpoint(const Seat *seat) {
     if (seat_is_possessing(seat)) {
         view.lens = eye_lens(eye_of_body(seat), seat->steering.heading, seat->steering.tilt, seat_viewport(seat));
         view.own_light = lamp_at(BODY_LAMP, view.lens.eye);
-        if (seat_body(seat) && creature_rules(seat->world, seat_body(seat))->eye)
-            view.lens.scale *= LENS_WIDENING;
+        view.eye = eye_look_of_body(seat);
+        view.lens.scale *= view.eye.warp == WARP_FISH_EYE ? FISH_EYE_WIDENING : 1;
         return view;
     }
     view.lens = camera_lens(&seat->camera, seat_viewport(seat));

@@ -130,7 +130,8 @@ def test_hidden_land_box_on_level_8_raises_a_secret_flag(oldhaunt, easy):
 
 def test_skirmish_is_played_against_the_computer(oldhaunt):
     walk = Walk(oldhaunt, DEMO).click(MULTIPLAYER)
-    assert texts(walk.state())[4:6] == ["Grudge Hollow", "Four Furnaces"]
+    listed = [(item["text"], item["value"]) for item in walk.state()["items"][4:6]]
+    assert listed == [("Grudge Hollow", "2 keepers"), ("Four Furnaces", "4 keepers")]
     state = walk.click((300, 140), 30).state()
     assert state["players"]["PLAYER1"]["TOTAL_IMPS"] >= 4
 
@@ -141,6 +142,7 @@ def test_a_long_list_scrolls_to_its_end(oldhaunt, easy):
     walk = Walk(oldhaunt, easy).click(MULTIPLAYER).click((320, 100))
     assert "Level 213" not in texts(walk.state())
     assert "Level 213" in texts(walk.do("wheel -9").state())
+    assert texts(walk.click((558, 121)).state())[4] == "Level 203"
 
 
 def test_a_level_that_will_not_open_is_explained(oldhaunt, easy):

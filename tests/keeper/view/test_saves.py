@@ -86,7 +86,7 @@ def test_objectives_are_the_installs_own_words(oldhaunt, corpus):
     assert oldhaunt.play(install, "--level", 1, "--ticks", 2)["messages"] == [words]
 
 
-@pytest.mark.parametrize("name, harm", [("data/CUBE.DAT", None), ("data/GUIHI.TAB", None), ("data/PALETTE.DAT", 40)])
+@pytest.mark.parametrize("name, harm", [("data/CUBE.DAT", None), ("data/GUI2-0-1.TAB", None), ("data/PALETTE.DAT", 40)])
 def test_a_missing_or_damaged_file_is_named(oldhaunt, corpus, tmp_path, name, harm):
     install = shutil.copytree(corpus / "keeper/install", tmp_path / "game", copy_function=shutil.copyfile)
     (install / "data").chmod(0o755)
@@ -102,6 +102,15 @@ def test_a_copy_without_sound_plays_and_says_so(oldhaunt, corpus, tmp_path):
     heard = ("--ticks", 30, "--audio-out", tmp_path / "a.wav")
     errors = oldhaunt.run("play", install, "--level", 1, "--headless", *heard).stderr
     assert "SOUND/SOUND.DAT" in errors and "DATA/GMAPHI.RAW" in errors and errors.count("\n") == 1
+
+
+def test_a_copy_without_text_font_dialogs_and_pointers_plays_and_says_so(oldhaunt, corpus, tmp_path):
+    lacking = ["TEXT.DAT", "FONT2-1.TAB", "GUIHI.DAT", "HPOINTER.DAT"]
+    install = shutil.copytree(corpus / "keeper/install", tmp_path / "game", ignore=shutil.ignore_patterns(*lacking))
+    (tmp_path / "input.txt").write_text("0 move 300 300\n1 key escape\n")
+    seen = ("--ticks", 30, "--input", tmp_path / "input.txt", "--screenshot", tmp_path / "a.png")
+    errors = oldhaunt.run("play", install, "--level", 1, "--headless", *seen).stderr
+    assert all(name in errors for name in lacking) and errors.count("\n") == 1
 
 
 def test_a_level_that_is_not_there_is_named(oldhaunt):

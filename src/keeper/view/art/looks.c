@@ -4,36 +4,36 @@
 
 static const CreatureLook creatures[CREATURE_KIND_COUNT] = {
     [CREATURE_NONE] = {""},
-    [CREATURE_WIZARD] = {"Wizard", 277, 178, 164, 424, 52, 124, 604, 1},
-    [CREATURE_BARBARIAN] = {"Barbarian", 275, 180, 165, 402, 62, 124, 621, 1},
-    [CREATURE_ARCHER] = {"Archer", 285, 182, 168, 380, 54, 124, 638, 1},
-    [CREATURE_MONK] = {"Monk", 286, 184, 172, 204, 48, 124, 655, 9},
-    [CREATURE_DWARFA] = {"Dwarf", 279, 186, 166, 358, 48, 124, 723, 1},
-    [CREATURE_KNIGHT] = {"Knight", 276, 188, 162, 226, 60, 124, 689, 5},
-    [CREATURE_AVATAR] = {"Avatar", 547, 190, 214, 160, 48, 124, 706, 5},
-    [CREATURE_TUNNELLER] = {"Tunneller", 546, 192, 167, 336, 48, 124, 672, 1},
-    [CREATURE_WITCH] = {"Priestess", 283, 194, 170, 314, 48, 124, 740, 13},
-    [CREATURE_GIANT] = {"Giant", 284, 196, 169, 292, 48, 124, 757, 17},
-    [CREATURE_FAIRY] = {"Fairy", 258, 198, 161, 270, 58, 124, 774, 13},
-    [CREATURE_THIEF] = {"Thief", 281, 200, 163, 248, 64, 124, 791, 1},
-    [CREATURE_SAMURAI] = {"Samurai", 282, 202, 171, 24, 48, 124, 808, 5},
-    [CREATURE_HORNY] = {"Horned Reaper", 267, 204, 145, 752, 48, 158, 332, 1},
-    [CREATURE_SKELETON] = {"Skeleton", 266, 206, 146, 730, 92, 156, 349, 1},
-    [CREATURE_TROLL] = {"Troll", 261, 208, 147, 708, 90, 154, 366, 9},
-    [CREATURE_DRAGON] = {"Dragon", 268, 210, 148, 686, 88, 152, 383, 17},
-    [CREATURE_DEMONSPAWN] = {"Demon Spawn", 262, 212, 149, 664, 86, 150, 400, 9},
-    [CREATURE_FLY] = {"Fly", 264, 214, 150, 642, 84, 148, 417, 9},
-    [CREATURE_DARK_MISTRESS] = {"Mistress", 272, 216, 151, 622, 82, 146, 434, 13},
-    [CREATURE_SORCEROR] = {"Warlock", 263, 218, 152, 600, 80, 144, 451, 1},
-    [CREATURE_BILE_DEMON] = {"Bile Demon", 273, 220, 153, 578, 78, 142, 468, 17},
-    [CREATURE_IMP] = {"Imp", 259, 222, 154, 554, 56, 152, 485, 9},
-    [CREATURE_BUG] = {"Beetle", 260, 224, 155, 532, 76, 140, 502, 9},
-    [CREATURE_VAMPIRE] = {"Vampire", 274, 226, 156, 510, 50, 138, 519, 1},
-    [CREATURE_SPIDER] = {"Spider", 265, 228, 157, 488, 74, 136, 536, 9},
-    [CREATURE_HELL_HOUND] = {"Hound", 270, 230, 159, 0, 48, 134, 553, 9},
-    [CREATURE_GHOST] = {"Ghost", 271, 232, 160, 468, 48, 132, 570, 0},
-    [CREATURE_TENTACLE] = {"Tentacle", 269, 234, 158, 446, 68, 128, 587, 9},
-    [CREATURE_ORC] = {"Orc", 278, 496, 173, 182, 66, 126, 366, 9},
+    [CREATURE_WIZARD] = {"Wizard", 277, 178, 164, 424, 52, 124, 604, 1, 1},
+    [CREATURE_BARBARIAN] = {"Barbarian", 275, 180, 165, 402, 62, 124, 621, 1, 2},
+    [CREATURE_ARCHER] = {"Archer", 285, 182, 168, 380, 54, 124, 638, 1, 1},
+    [CREATURE_MONK] = {"Monk", 286, 184, 172, 204, 48, 124, 655, 9, 1},
+    [CREATURE_DWARFA] = {"Dwarf", 279, 186, 166, 358, 48, 124, 723, 1, 2},
+    [CREATURE_KNIGHT] = {"Knight", 276, 188, 162, 226, 60, 124, 689, 5, 4},
+    [CREATURE_AVATAR] = {"Avatar", 547, 190, 214, 160, 48, 124, 706, 5, 4},
+    [CREATURE_TUNNELLER] = {"Tunneller", 546, 192, 167, 336, 48, 124, 672, 1, 2},
+    [CREATURE_WITCH] = {"Priestess", 283, 194, 170, 314, 48, 124, 740, 13, 1},
+    [CREATURE_GIANT] = {"Giant", 284, 196, 169, 292, 48, 124, 757, 17, 1},
+    [CREATURE_FAIRY] = {"Fairy", 258, 198, 161, 270, 58, 124, 774, 13, 1},
+    [CREATURE_THIEF] = {"Thief", 281, 200, 163, 248, 64, 124, 791, 1, 4},
+    [CREATURE_SAMURAI] = {"Samurai", 282, 202, 171, 24, 48, 124, 808, 5, 5},
+    [CREATURE_HORNY] = {"Horned Reaper", 267, 204, 145, 752, 48, 158, 332, 1, 3},
+    [CREATURE_SKELETON] = {"Skeleton", 266, 206, 146, 730, 92, 156, 349, 1, 4},
+    [CREATURE_TROLL] = {"Troll", 261, 208, 147, 708, 90, 154, 366, 9, 1},
+    [CREATURE_DRAGON] = {"Dragon", 268, 210, 148, 686, 88, 152, 383, 17, 6},
+    [CREATURE_DEMONSPAWN] = {"Demon Spawn", 262, 212, 149, 664, 86, 150, 400, 9, 6},
+    [CREATURE_FLY] = {"Fly", 264, 214, 150, 642, 84, 148, 417, 9, 6},
+    [CREATURE_DARK_MISTRESS] = {"Mistress", 272, 216, 151, 622, 82, 146, 434, 13, 6},
+    [CREATURE_SORCEROR] = {"Warlock", 263, 218, 152, 600, 80, 144, 451, 1, 1},
+    [CREATURE_BILE_DEMON] = {"Bile Demon", 273, 220, 153, 578, 78, 142, 468, 17, 4},
+    [CREATURE_IMP] = {"Imp", 259, 222, 154, 554, 56, 152, 485, 9, 1},
+    [CREATURE_BUG] = {"Beetle", 260, 224, 155, 532, 76, 140, 502, 9, 6},
+    [CREATURE_VAMPIRE] = {"Vampire", 274, 226, 156, 510, 50, 138, 519, 1, 1},
+    [CREATURE_SPIDER] = {"Spider", 265, 228, 157, 488, 74, 136, 536, 9, 6},
+    [CREATURE_HELL_HOUND] = {"Hound", 270, 230, 159, 0, 48, 134, 553, 9, 6},
+    [CREATURE_GHOST] = {"Ghost", 271, 232, 160, 468, 48, 132, 570, 0, 1},
+    [CREATURE_TENTACLE] = {"Tentacle", 269, 234, 158, 446, 68, 128, 587, 9, 3},
+    [CREATURE_ORC] = {"Orc", 278, 496, 173, 182, 66, 126, 366, 9, 2},
     [CREATURE_FLOATING_SPIRIT] = {"Spirit", .base = NO_ANIMATION, .tortured = NO_ANIMATION, .lair = NO_ANIMATION},
 };
 
@@ -163,6 +163,14 @@ static const ObjectLook traps[TRAP_KIND_COUNT] = {
     [TRAP_LAVA] = {845, 256},
 };
 
+/* By the numbers of CREATURE.TXT. The layout of the retail mists is not known, so each is a colour of ours. */
+static const EyeLook eyes[] = {
+    [1] = {WARP_WIBBLE},        [2] = {WARP_FISH_EYE},       [3] = {WARP_COMPOUND},       [4] = {.mist = 0x205880D0},
+    [5] = {.mist = 0x205880F0}, [6] = {.mist = 0x102840F0},  [7] = {.mist = 0x487828D0},  [8] = {.mist = 0x808088C0},
+    [9] = {.mist = 0xA0B0C0D0}, [10] = {.mist = 0x584020D0}, [11] = {.mist = 0x583018D0}, [12] = {.mist = 0x504848E0},
+    [13] = {.hue = HUE_HOUND},  [14] = {.hue = HUE_VAMPIRE},
+};
+
 #define ROW(table, number) (&(table)[(size_t)(number) < COUNT_OF(table) ? (number) : 0])
 
 const CreatureLook *look_of_creature(int kind) {
@@ -187,6 +195,10 @@ const ObjectLook *look_of_object(int object) {
 
 const ObjectLook *look_of_trap(int trap) {
     return ROW(traps, trap);
+}
+
+const EyeLook *look_of_eye(int eye) {
+    return ROW(eyes, eye);
 }
 
 int animation_of_pose(CreatureKind kind, Pose pose) {

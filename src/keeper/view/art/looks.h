@@ -13,6 +13,7 @@ typedef struct {
     int icon, portrait;
     int base, tortured, lair; /* animations */
     int voice, steps;         /* first sounds; 0 for none */
+    int weapon;               /* whose swipes it sees, from 1; 0 for none */
 } CreatureLook;
 
 /* Something with a button on the panel. */
@@ -32,6 +33,17 @@ typedef struct {
     float flame_height; /* subtiles above its foot; 0 for no flame */
 } ObjectLook;
 
+typedef enum { WARP_NONE, WARP_WIBBLE, WARP_FISH_EYE, WARP_COMPOUND } Warp;
+/* Which palette the dungeon is seen in. */
+typedef enum { HUE_USUAL, HUE_FROZEN, HUE_HOUND, HUE_VAMPIRE, HUE_COUNT } Hue;
+
+/* How a possessed creature sees. */
+typedef struct {
+    Warp warp;
+    Hue hue;
+    Colour mist; /* round the edge of the view; 0 for none */
+} EyeLook;
+
 /* Each takes any number, and gives an empty look for one that it does not know. */
 const CreatureLook *look_of_creature(int kind);
 const ItemLook *look_of_room(int room);
@@ -39,6 +51,7 @@ const ItemLook *look_of_power(int power);
 const ItemLook *look_of_ware(Ware ware);
 const ObjectLook *look_of_object(int object);
 const ObjectLook *look_of_trap(int trap);
+const EyeLook *look_of_eye(int eye);
 
 int animation_of_pose(CreatureKind kind, Pose pose);
 /* 0 for one that has none. */

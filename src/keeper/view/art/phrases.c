@@ -31,6 +31,27 @@ static const struct {
     {"Moving creatures only", 732},
     {"Resurrect whom?", 428},
     {"Take whom to the next land?", 429},
+    {"Start this level again?", 309},
+    {"Paused", 320},
+    {"Level", 406},
+    {"level", 406},
+    {"map", 854},
+    {"Free Play", 407},
+    {"Skirmish", 459},
+    {"2 keepers", 871},
+    {"3 keepers", 872},
+    {"4 keepers", 873},
+    {"No Way In", 886},
+
+    {"Sound, Display", 718},
+    {"Key set", 468},
+    {"Walls", 315},
+    {"View", 314},
+    {"Brightness", 317},
+    {"Invert the mouse in possession", 843},
+    {"Mouse speed in possession", 844},
+    {"on", 847},
+    {"off", 848},
 
     {"Full map", 323},
     {"Zoom the map in", 321},
@@ -58,6 +79,41 @@ static const struct {
     {"Luck", 300},
     {"Armour", 228},
     {"Speed", 476},
+    {"Experience", 223},
+    {"Anger", 291},
+    {"Minutes in the dungeon", 298},
+    {"Sell", 462},
+    {"Imprison", 307},
+    {"Flee", 306},
+    {"Ally", 416},
+    {"Alliance offered", 417},
+
+    {"Arrow", 226},
+    {"Freeze", 227},
+    {"Protect", 228},
+    {"Lightning", 229},
+    {"Rebound", 230},
+    {"Sight", 232},
+    {"Missile", 233},
+    {"Grenade", 234},
+    {"Guided missile", 235},
+    {"Poison cloud", 237},
+    {"Invisibility", 239},
+    {"Teleport", 240},
+    {"Flame breath", 241},
+    {"Flight", 243},
+    {"Hailstorm", 244},
+    {"Slow", 245},
+    {"Drain", 246},
+    {"Word of power", 247},
+    {"Heal", 248},
+    {"Wind", 249},
+    {"Meteor", 250},
+    {"Fireball", 251},
+    {"Sword", 252},
+    {"Fist", 252},
+    {"Fart", 253},
+    {"Dig", 254},
 
     {"Solid rock", 324},
     {"Gold seam", 326},
@@ -74,7 +130,11 @@ static const struct {
     {"Make Safe", 426},
     {"Hidden World", 427},
 
+    {"Score", 748},
     {"Gold mined", 742},
+    {"Creatures who walked out", 754},
+    {"Room slabs wrecked", 756},
+    {"Vampires raised", 802},
     {"Time", 746},
     {"Creatures attracted", 749},
     {"Battles won", 750},
@@ -132,17 +192,24 @@ static bool append_part(const StringTable *strings, int string, bool after_colon
     return length > 0;
 }
 
+static size_t length_without_key(const char *label) {
+    const char *key = strstr(label, " (");
+    return key ? (size_t)(key - label) : strlen(label);
+}
+
+int phrase_string_of_label(const char *english) {
+    size_t length = length_without_key(english);
+    for (size_t i = 0; i < COUNT_OF(labels); i++)
+        if (strlen(labels[i].english) == length && strncmp(labels[i].english, english, length) == 0)
+            return labels[i].string;
+    return 0;
+}
+
 bool phrase_for_label(const StringTable *strings, const char *english, Buffer *out) {
-    const char *key = strstr(english, " (");
-    size_t length = key ? (size_t)(key - english) : strlen(english);
-    for (size_t i = 0; strings->is_translated && i < COUNT_OF(labels); i++) {
-        if (strlen(labels[i].english) == length && strncmp(labels[i].english, english, length) == 0 &&
-            append_part(strings, labels[i].string, false, out)) {
-            buffer_text(out, english + length);
-            return true;
-        }
-    }
-    return false;
+    if (!strings->is_translated || !append_part(strings, phrase_string_of_label(english), false, out))
+        return false;
+    buffer_text(out, english + length_without_key(english));
+    return true;
 }
 
 bool phrase_for_alert(const StringTable *strings, Alert alert, Buffer *out) {

@@ -2,6 +2,7 @@
 
 #include "base/log.h"
 #include "keeper/formats/assets.h"
+#include "keeper/view/art/words.h"
 
 #include <string.h>
 
@@ -11,6 +12,15 @@ enum { ENLARGEMENT = 2, ATLAS_SIDE = 1024, TEXEL_SIZE = 4 };
 bool sheet_load(Sheet *sheet, Install *install, const char *stem, const Palette *palette, Fault *fault) {
     sheet->palette = *palette;
     return install_load_bank(install, stem, &sheet->arena, &sheet->bank, fault);
+}
+
+void sheet_load_optional(Sheet *sheet, Install *install, const char *stem, const Palette *palette) {
+    Fault fault = {0};
+    if (!install_has(install, short_text("%s.TAB", stem).text) ||
+        !install_has(install, short_text("%s.DAT", stem).text) || sheet_load(sheet, install, stem, palette, &fault))
+        return;
+    log_warning("%s", fault.message);
+    sheet_free(sheet);
 }
 
 void sheet_free(Sheet *sheet) {

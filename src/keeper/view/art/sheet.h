@@ -16,6 +16,8 @@ typedef struct {
 
 /* `stem` is a name such as "DATA/GUIHI". */
 bool sheet_load(Sheet *sheet, Install *install, const char *stem, const Palette *palette, Fault *fault);
+/* Leaves it empty where the copy lacks the bank, and also, after a warning, where that is damaged. */
+void sheet_load_optional(Sheet *sheet, Install *install, const char *stem, const Palette *palette);
 void sheet_free(Sheet *sheet);
 
 /* At the origin; empty for an id that the bank lacks. */

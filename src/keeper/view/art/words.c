@@ -41,13 +41,23 @@ void words_for_help(const StringTable *strings, const ItemLook *item, Buffer *ou
         buffer_text(out, item->help);
 }
 
+void words_for_tip(const StringTable *strings, const char *label, const char *english, Buffer *out) {
+    if (strpbrk(english, "0123456789") || !phrase_of_help(strings, phrase_string_of_label(label), out))
+        buffer_text(out, english);
+}
+
 ShortText words_for_creature(const StringTable *strings, int kind) {
     const CreatureLook *look = look_of_creature(kind);
     return words_for_string(strings, look->string, look->name);
 }
 
+ShortText words_for_rank(const StringTable *strings, int kind, int level) {
+    return short_text("%s, %s %d", words_for_creature(strings, kind).text, words_for_label(strings, "level").text,
+                      level);
+}
+
 ShortText words_for_item(const StringTable *strings, const ItemLook *item) {
-    return words_for_string(strings, item->string, item->name);
+    return words_for_string(strings, item->string, words_for_label(strings, item->name).text);
 }
 
 ShortText words_for_turns(int turns) {
@@ -60,8 +70,8 @@ ShortText words_for_level(const StringTable *strings, const LevelInfo *info, boo
     int string = series == SERIES_CAMPAIGN ? STRING_FIRST_LEVEL_NAME + info->number - 1
                  : series == SERIES_SECRET ? STRING_SECRET_LEVEL_NAME
                                            : 0;
-    return info->name[0] ? short_text("%s", info->name)
-                         : words_for_string(strings, string, short_text("Level %d", info->number).text);
+    ShortText numbered = short_text("%s %d", words_for_label(strings, "Level").text, info->number);
+    return info->name[0] ? short_text("%s", info->name) : words_for_string(strings, string, numbered.text);
 }
 
 const char *words_for_special(int object) {
@@ -70,28 +80,6 @@ const char *words_for_special(int object) {
                                         "Make Safe",  "Hidden World"};
     size_t index = (size_t)(object - OBJECT_SPECIAL_REVEAL_MAP);
     return index < COUNT_OF(names) ? names[index] : "Mysterious Box";
-}
-
-const char *words_for_speech(int speech) {
-    static const struct {
-        int speech;
-        const char *text;
-    } lines[] = {
-        {4, "Your creatures are hungry."},
-        {9, "The battle goes badly."},
-        {10, "The battle goes well."},
-        {34, "There is no way to the hatchery."},
-        {35, "There is no way to the treasure room."},
-        {36, "There is no way to the lair."},
-        {86, "Your gold is running low."},
-    };
-    for (size_t i = 0; i < COUNT_OF(lines); i++)
-        if (lines[i].speech == speech)
-            return lines[i].text;
-    for (int alert = 0; alert < ALERT_COUNT; alert++)
-        if (alert_info((Alert)alert)->speech == speech)
-            return alert_info((Alert)alert)->text;
-    return NULL;
 }
 
 void words_for_message(const StringTable *strings, const Message *message, Buffer *out) {

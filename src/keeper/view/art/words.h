@@ -17,14 +17,16 @@ ShortText words_for_label(const StringTable *strings, const char *english);
 ShortText words_for_level(const StringTable *strings, const LevelInfo *info, bool has_retail_number);
 ShortText words_for_creature(const StringTable *strings, int kind);
 ShortText words_for_item(const StringTable *strings, const ItemLook *item);
+/* "Troll, level 4" */
+ShortText words_for_rank(const StringTable *strings, int kind, int level);
 /* As a clock shows it: minutes and seconds. */
 ShortText words_for_turns(int turns);
 /* What the box does, for OBJECT_SPECIAL_REVEAL_MAP and those after it. */
 const char *words_for_special(int object);
-/* What the mentor says in a SPEECH.DAT sound, or NULL. */
-const char *words_for_speech(int speech);
 
 /* These append. */
 void words_for_help(const StringTable *strings, const ItemLook *item, Buffer *out);
+/* What is said under one of our labels. Text with a figure in it is about the game in hand, and always stays ours. */
+void words_for_tip(const StringTable *strings, const char *label, const char *english, Buffer *out);
 void words_for_message(const StringTable *strings, const Message *message, Buffer *out);
 void words_for_alert(const StringTable *strings, Alert alert, int detail, Buffer *out);

@@ -204,7 +204,7 @@ static void carry_out(Seat *seat, Plan plan) {
         if (order.verb == ORDER_CAST && is_spent)
             seat_take_tool(seat, (Tool){TOOL_HAND});
     } else if (gesture_price(seat, &order) > gold_money(seat->world, seat->player)) {
-        mentor_say(&seat->mentor, SPEECH_NOT_ENOUGH_GOLD, "You do not have enough gold.");
+        mentor_say(&seat->mentor, SPEECH_NOT_ENOUGH_GOLD);
     }
 }
 

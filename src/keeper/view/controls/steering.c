@@ -1,6 +1,7 @@
 #include "keeper/view/controls/steering.h"
 
 #include "keeper/view/controls/keys.h"
+#include "keeper/view/options.h"
 
 enum { FULL_LEAN = 100, FORTIFYING = 2 };
 static const float RADIANS_A_PIXEL = 0.0035F;
@@ -13,9 +14,11 @@ void steering_turn(Seat *seat, float radians) {
 void steering_look(Seat *seat, int dx, int dy) {
     if (seat->dialog.kind)
         return;
-    float tilt = seat->steering.tilt + (float)dy * RADIANS_A_PIXEL;
+    const Settings *settings = seat->host->settings;
+    float pace = RADIANS_A_PIXEL * ((float)keeper_option(settings, OPTION_LOOK_PERCENT) / 100);
+    float tilt = seat->steering.tilt + (float)dy * (keeper_option(settings, OPTION_INVERT_LOOK) ? -pace : pace);
     seat->steering.tilt = CLAMP(tilt, -STEEPEST_TILT, STEEPEST_TILT);
-    steering_turn(seat, (float)dx * RADIANS_A_PIXEL);
+    steering_turn(seat, (float)dx * pace);
 }
 
 static bool has_ability(const Seat *seat, int slot) {
@@ -76,9 +79,8 @@ void steering_send(Seat *seat) {
         seat_send(seat, order);
     steering->sent = order;
     /* A click that is over within one tick still strikes once. */
-    if (steering->is_releasing && seat_player(seat)->possession.is_attacking) {
+    if (steering->is_releasing && seat_player(seat)->possession.is_attacking)
         send_attack(seat, false);
-    }
 }
 
 static void enter_body(Seat *seat) {

@@ -155,6 +155,28 @@ void campaign_close(Campaign *campaign) {
     ARRAY_FREE(&campaign->realms);
 }
 
+static int count_keepers(KeeperCopy *copy, int number) {
+    Node *slabs = keeper_copy_open_level(copy, number, &(Fault){0});
+    Level level = {0};
+    bool has_heart[KEEPER_COUNT] = {0};
+    if (slabs && level_load(&level, slabs, &(Fault){0}))
+        ARRAY_EACH (const LevelThing, thing, &level.things)
+            if (thing->thing_class == CLASS_OBJECT && thing->model == OBJECT_HEART && owner_is_keeper(thing->owner))
+                has_heart[thing->owner] = true;
+    level_free(&level);
+    node_release(slabs);
+    int count = 0;
+    for (int keeper = 0; keeper < KEEPER_COUNT; keeper++)
+        count += has_heart[keeper];
+    return count;
+}
+
+void campaign_count_keepers(Campaign *campaign, KeeperCopy *copy) {
+    ARRAY_EACH (Realm, realm, &campaign->realms)
+        if (realm->series == SERIES_MULTIPLAYER && !realm->keepers)
+            realm->keepers = count_keepers(copy, realm->info.number);
+}
+
 const Realm *campaign_find(const Campaign *campaign, int number) {
     ARRAY_EACH (const Realm, realm, &campaign->realms)
         if (realm->info.number == number)

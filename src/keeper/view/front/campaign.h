@@ -10,6 +10,7 @@ typedef struct {
     LevelSeries series;
     int place;    /* in the campaign, from 0; else -1 */
     int found_in; /* a secret: the level whose Hidden World special opens it, or FOUND_BY_MOONLIGHT */
+    int keepers;  /* of a skirmish map, once counted */
 } Realm;
 
 typedef struct {
@@ -26,6 +27,9 @@ typedef struct {
 
 void campaign_open(Campaign *campaign, KeeperCopy *copy, const Host *host);
 void campaign_close(Campaign *campaign);
+
+/* Reads the skirmish maps, which takes too long to do at every start. */
+void campaign_count_keepers(Campaign *campaign, KeeperCopy *copy);
 
 /* NULL if there is none. */
 const Realm *campaign_find(const Campaign *campaign, int number);

@@ -17,7 +17,7 @@ void front_enter(Front *front, const Screen *screen) {
     if (front->screen->leave)
         front->screen->leave(front);
     front->screen = screen;
-    front->age = 0;
+    front->age = front->idle_ticks = 0;
     front_redraw(front);
 }
 
@@ -114,6 +114,7 @@ static Key meaning_of(const Front *front, const Event *event) {
 
 bool front_event(Front *front, const Event *event) {
     Key key = meaning_of(front, event);
+    front->idle_ticks = 0;
     if (event->type == EVENT_MOVE || (event->type == EVENT_PRESS && key == KEY_MOUSE_LEFT))
         move_pointer(front, event);
     if (event->type == EVENT_PRESS || event->type == EVENT_RELEASE)
@@ -133,6 +134,7 @@ static bool draws_pointer(const Front *front) {
 FrontWish front_tick(Front *front, LevelChoice *choice) {
     follow_language(front);
     front->age += front->age < INT32_MAX;
+    front->idle_ticks += front->idle_ticks < INT32_MAX;
     bool was_moving = front->is_moving;
     front->is_moving = front->age < FRONT_FADE_TICKS;
     if (front->screen->tick)
@@ -140,6 +142,7 @@ FrontWish front_tick(Front *front, LevelChoice *choice) {
     if (front->is_moving || was_moving)
         front_redraw(front);
     front->host->pointer = front->screen->point && !draws_pointer(front) ? POINTER_SYSTEM : POINTER_HIDDEN;
+    front->host->confine_pointer = front->land.chosen && keeper_option(front->host->settings, OPTION_CONFINE_POINTER);
     FrontWish wish = front->wish;
     front->wish = FRONT_STAYS;
     if (wish == FRONT_PLAYS) {
@@ -190,6 +193,14 @@ void front_keep_win(KeeperCopy *copy, const Host *host, const LevelChoice *choic
     campaign_close(&campaign);
 }
 
+static bool holds_lord(const World *world) {
+    EACH_CREATURE (creature, world)
+        if (creature_rules(world, creature)->is_lord && creature->captor == OWNER_RED &&
+            (creature->activity == ACTIVITY_JAILED || creature->activity == ACTIVITY_TORTURED))
+            return true;
+    return false;
+}
+
 void front_level_ended(Front *front, const LevelChoice *choice, const World *world) {
     const Player *player = &world->players[OWNER_RED];
     Aftermath *aftermath = &front->aftermath;
@@ -200,7 +211,10 @@ void front_level_ended(Front *front, const LevelChoice *choice, const World *wor
         campaign_record_win(&front->campaign, aftermath->realm, &world->legacy, aftermath->score);
     front->has_pointer = front->is_pointing = false;
     follow_language(front);
-    front_show_page(front, PAGE_STATISTICS);
+    if (aftermath->outcome == OUTCOME_WON && holds_lord(world))
+        front_show_capture(front);
+    else
+        front_show_statistics(front);
 }
 
 void front_level_refused(Front *front, const char *reason) {

@@ -93,9 +93,9 @@ static void draw_name(Front *front, Canvas *canvas, const LandLayout *layout) {
     float size = NAME_SIZE * layout->scale;
     float y = draw_label(front, canvas, x, flag.y + flag.h + size * 0.7F, size, front_realm_name(front, realm).text);
     CreatureRecord heir = campaign_legacy(&front->campaign, realm).transferred;
-    ShortText kind = words_for_creature(&front->art.strings, (int)heir.kind);
+    ShortText rank = words_for_rank(&front->art.strings, (int)heir.kind, heir.level);
     if (heir.kind)
-        draw_label(front, canvas, x, y, size * 0.75F, short_text("with your %s, level %d", kind.text, heir.level).text);
+        draw_label(front, canvas, x, y, size * 0.75F, short_text("+ %s", rank.text).text);
 }
 
 void land_draw(Front *front, const Frame *frame) {

@@ -1,11 +1,12 @@
 #include "keeper/view/front/menu.h"
 
-enum { TITLE_TOP = 30, TAB_TOP = 84, TAB_WIDTH = 165, TAB_HEIGHT = 31, LIST_MARGIN = 8, SCROLL_BAR_WIDTH = 14 };
+enum { TITLE_TOP = 30, TAB_TOP = 84, TAB_WIDTH = 165, TAB_HEIGHT = 31, LIST_MARGIN = 8, ROW_INSET = 14 };
 
 /* A button that has had the focus this long stays lit and still, so that a menu left open is not drawn again. */
 enum { RESTING_AGE = 32 * TURNS_A_SECOND };
 
 const Rect menu_list_box = {72, 120, 496, MENU_ROWS *MENU_ROW_HEIGHT + 2 * LIST_MARGIN};
+const Rect menu_list_frame = {72, 115, 496, 286};
 
 void menu_clear(Menu *menu) {
     menu->count = menu->row_count = 0;
@@ -42,15 +43,15 @@ void menu_add_row(Menu *menu, MenuItem item) {
     Rect inside = rect_inset(menu_list_box, LIST_MARGIN);
     if (line >= 0 && line < MENU_ROWS)
         add(menu, item, item.kind == MENU_SETTING ? MENU_SETTING : MENU_ROW,
-            (Rect){inside.x, inside.y + (float)(line * MENU_ROW_HEIGHT), inside.w - SCROLL_BAR_WIDTH, MENU_ROW_HEIGHT});
+            (Rect){inside.x, inside.y + (float)(line * MENU_ROW_HEIGHT), inside.w - ROW_INSET, MENU_ROW_HEIGHT});
 }
 
 void menu_end_list(Menu *menu) {
-    Rect inside = rect_inset(menu_list_box, LIST_MARGIN);
+    Rect frame = menu_list_frame;
     menu->has_list = true;
     if (menu->row_count > MENU_ROWS)
         add(menu, (MenuItem){0}, MENU_SCROLL_BAR,
-            (Rect){inside.x + inside.w - SCROLL_BAR_WIDTH, inside.y, SCROLL_BAR_WIDTH, inside.h});
+            (Rect){frame.x + frame.w - MENU_BAR_OVERLAP, frame.y, MENU_BAR_WIDTH, frame.h});
 }
 
 static void set_focus(Menu *menu, int focus) {
@@ -75,7 +76,19 @@ void menu_scroll(Menu *menu, int rows) {
     menu->first_row = CLAMP(menu->first_row + rows, 0, MAX(menu->row_count - MENU_ROWS, 0));
 }
 
-void menu_scroll_to(Menu *menu, float y) {
+static int arrow_at(float y) {
+    Rect frame = menu_list_frame;
+    return (y >= frame.y + frame.h - MENU_ARROW_HEIGHT) - (y < frame.y + MENU_ARROW_HEIGHT);
+}
+
+void menu_click_bar(Menu *menu, float y) {
+    menu_scroll(menu, arrow_at(y));
+    menu_drag_bar(menu, y);
+}
+
+void menu_drag_bar(Menu *menu, float y) {
+    if (arrow_at(y))
+        return;
     int row = (int)((y - menu_list_box.y) / menu_list_box.h * (float)menu->row_count);
     menu_scroll(menu, row - MENU_ROWS / 2 - menu->first_row);
 }

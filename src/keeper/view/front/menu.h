@@ -42,8 +42,9 @@ void menu_end_list(Menu *menu);
 void menu_point(Menu *menu, float x, float y);
 void menu_move_focus(Menu *menu, int step);
 void menu_scroll(Menu *menu, int rows);
-/* Scrolls to where the bar was clicked. */
-void menu_scroll_to(Menu *menu, float y);
+/* The scroll bar's arrows take clicks, and its track clicks and drags. */
+void menu_click_bar(Menu *menu, float y);
+void menu_drag_bar(Menu *menu, float y);
 /* NULL if nothing has the focus. */
 const MenuItem *menu_focused(const Menu *menu);
 
@@ -63,6 +64,10 @@ enum {
     MENU_BUTTON_ENDS = 247,
     MENU_BUTTON_MIDDLE = 124,
     MENU_ROW_HEIGHT = 26,
+    MENU_BAR_WIDTH = 26,
+    MENU_BAR_OVERLAP = 22, /* with the list's frame */
+    MENU_ARROW_HEIGHT = 13,
     MENU_TICKS_A_STEP = 2
 };
-extern const Rect menu_list_box;
+/* The rows with their margin, and the picture behind them. */
+extern const Rect menu_list_box, menu_list_frame;

@@ -3,7 +3,7 @@
 
 #include <math.h>
 
-enum { SOUND_CLICK = 60 };
+enum { SOUND_CLICK = 60, TICKS_BEFORE_INTRO = 120 * TURNS_A_SECOND };
 
 static const char *const page_names[PAGE_COUNT] = {"main", "levels", "options", "scores", "statistics", "notice"};
 
@@ -18,7 +18,7 @@ static void point(Front *front) {
     Rect at = pointer_place(front);
     const MenuItem *item = menu_focused(&front->menu);
     if (item && item->kind == MENU_SCROLL_BAR && front->held[KEY_MOUSE_LEFT])
-        menu_scroll_to(&front->menu, at.y);
+        menu_drag_bar(&front->menu, at.y);
     else
         menu_point(&front->menu, at.x, at.y);
 }
@@ -37,7 +37,7 @@ static void click(Front *front, const MenuItem *item) {
     Rect at = pointer_place(front);
     float share = (at.x - item->box.x) / item->box.w;
     if (item->kind == MENU_SCROLL_BAR)
-        menu_scroll_to(&front->menu, at.y);
+        menu_click_bar(&front->menu, at.y);
     else
         use(front, item, share > BACK_FROM && share < BACK_TO ? -1 : 1);
 }
@@ -82,11 +82,19 @@ static void press(Front *front, Key key) {
     front_build_page(front);
 }
 
+/* Not in a run that is or may be replayed, whose next click would only end the film. */
+static bool is_deserted(const Front *front) {
+    const Host *host = front->host;
+    return front->page == PAGE_MAIN && front->idle_ticks == TICKS_BEFORE_INTRO && !host->headless && !host->recording;
+}
+
 static void tick(Front *front) {
     front_music(front, FRONT_MUSIC);
     front_build_page(front);
     if (menu_tick(&front->menu))
         front_redraw(front);
+    if (is_deserted(front))
+        front_show_intro_again(front);
 }
 
 /* The backdrop's glow fills what a wide or tall window leaves over. */
@@ -144,6 +152,10 @@ void front_show_page(Front *front, MenuPage page) {
     front->page = page;
     front->menu = (Menu){.focus = MENU_NO_FOCUS};
     front_build_page(front);
+}
+
+void front_show_statistics(Front *front) {
+    front_show_page(front, PAGE_STATISTICS);
 }
 
 void front_show_main_menu(Front *front) {

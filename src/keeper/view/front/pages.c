@@ -37,6 +37,8 @@ static void perform(Front *front, int deed, int step) {
 
 static void open_page(Front *front, int page, int step) {
     (void)step;
+    if (page == PAGE_LEVELS)
+        campaign_count_keepers(&front->campaign, front->copy);
     front_show_page(front, (MenuPage)page);
 }
 
@@ -99,8 +101,12 @@ static void play_level(Front *front, int number, int step) {
     front_start_level(front, campaign_find(&front->campaign, number));
 }
 
-static ShortText describe_level(const Campaign *campaign, const Realm *realm) {
-    return short_text("%s%d", campaign_best_score(campaign, realm) >= 0 ? "won, map " : "map ", realm->info.number);
+static ShortText describe_level(const Front *front, const Realm *realm) {
+    const StringTable *strings = &front->art.strings;
+    ShortText map = short_text("%s %d", words_for_label(strings, "map").text, realm->info.number);
+    ShortText facts =
+        realm->keepers > 1 ? words_for_label(strings, short_text("%d keepers", realm->keepers).text) : map;
+    return short_text(campaign_best_score(&front->campaign, realm) >= 0 ? "won, %s" : "%s", facts.text);
 }
 
 static void build_levels(Front *front) {
@@ -119,7 +125,7 @@ static void build_levels(Front *front) {
     ARRAY_EACH (const Realm, realm, &campaign->realms)
         if (is_on_shelf(campaign, realm, front->shelf))
             menu_add_row(&front->menu, (MenuItem){MENU_ROW, front_realm_name(front, realm),
-                                                  describe_level(campaign, realm), play_level, realm->info.number});
+                                                  describe_level(front, realm), play_level, realm->info.number});
     end_page(front, (ShortText){"Back"}, MIDDLE);
 }
 
@@ -211,8 +217,10 @@ void front_build_page(Front *front) {
                                                           build_scores, build_statistics, build_notice};
     menu_clear(&front->menu);
     builders[front->page](front);
-    for (MenuItem *item = front->menu.items; item < front->menu.items + front->menu.count; item++)
+    for (MenuItem *item = front->menu.items; item < front->menu.items + front->menu.count; item++) {
         item->text = words_for_label(&front->art.strings, item->text.text);
+        item->value = words_for_label(&front->art.strings, item->value.text);
+    }
 }
 
 static void leave_statistics(Front *front) {

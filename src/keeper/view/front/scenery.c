@@ -4,25 +4,20 @@
 #include "keeper/formats/assets.h"
 #include "keeper/view/art/words.h"
 
-static bool warn_unless(bool ok, const Fault *fault) {
-    if (!ok)
-        log_warning("%s", fault->message);
-    return ok;
-}
-
 bool backdrop_load(Backdrop *backdrop, Node *file) {
     backdrop_free(backdrop);
     Fault fault = {0};
-    bool ok = file && warn_unless(keeper_picture_load(file, &backdrop->picture, &fault), &fault);
+    bool ok = file && keeper_picture_load(file, &backdrop->picture, &fault);
     node_release(file);
+    if (fault.failed)
+        log_warning("%s", fault.message);
     if (!ok)
         backdrop_free(backdrop);
     return ok;
 }
 
 void backdrop_free(Backdrop *backdrop) {
-    if (backdrop->texture)
-        gpu_texture_free(backdrop->texture);
+    gpu_texture_free(backdrop->texture);
     picture_free(&backdrop->picture);
     *backdrop = (Backdrop){0};
 }
@@ -36,13 +31,6 @@ void backdrop_draw(Backdrop *backdrop, Canvas *canvas, Rect to, Colour tint) {
     canvas_image(canvas, backdrop->texture, (Rect){0, 0, (float)picture->width, (float)picture->height}, to, tint);
 }
 
-static void load_sheet(Sheet *sheet, Install *install, const char *stem, const Palette *palette) {
-    Fault fault = {0};
-    if (install_has(install, short_text("%s.TAB", stem).text) &&
-        !warn_unless(sheet_load(sheet, install, stem, palette, &fault), &fault))
-        sheet_free(sheet);
-}
-
 void menu_art_load(MenuArt *art, Install *install, Font *fallback) {
     art->fallback = fallback;
     menu_art_load_strings(art, install);
@@ -52,9 +40,9 @@ void menu_art_load(MenuArt *art, Install *install, Font *fallback) {
     Palette palette;
     if (!install_load_palette(install, "LDATA/FRONT.PAL", &palette, &(Fault){0}))
         return;
-    load_sheet(&art->parts, install, "LDATA/FRONTBIT", &palette);
+    sheet_load_optional(&art->parts, install, "LDATA/FRONTBIT", &palette);
     for (int font = 0; font < MENU_FONT_COUNT; font++)
-        load_sheet(&art->fonts[font], install, short_text("LDATA/FRONTFT%d", font + 1).text, &palette);
+        sheet_load_optional(&art->fonts[font], install, short_text("LDATA/FRONTFT%d", font + 1).text, &palette);
 }
 
 void menu_art_load_strings(MenuArt *art, Install *install) {
@@ -139,7 +127,7 @@ bool land_art_load(LandArt *art, KeeperCopy *copy, LandNames names, int picture)
         return false;
     Palette palette = art->map.picture.palette;
     if (!is_own || install_load_palette(&copy->install, "LDATA/DKMAP00.PAL", &palette, &(Fault){0}))
-        load_sheet(&art->flags, &copy->install, "LDATA/DKFLAG00", &palette);
+        sheet_load_optional(&art->flags, &copy->install, "LDATA/DKFLAG00", &palette);
     return true;
 }
 
@@ -147,4 +135,19 @@ void land_art_free(LandArt *art) {
     backdrop_free(&art->map);
     backdrop_free(&art->window);
     sheet_free(&art->flags);
+}
+
+bool tower_art_load(TowerArt *art, Install *install) {
+    if (!backdrop_load(&art->backdrop, install_find(install, "LDATA/TORTURE.RAW")))
+        return false;
+    for (int door = 0; door < TOWER_DOORS; door++)
+        sheet_load_optional(&art->doors[door], install, short_text("LDATA/DOOR%02d", door + 1).text,
+                            &art->backdrop.picture.palette);
+    return true;
+}
+
+void tower_art_free(TowerArt *art) {
+    backdrop_free(&art->backdrop);
+    for (int door = 0; door < TOWER_DOORS; door++)
+        sheet_free(&art->doors[door]);
 }

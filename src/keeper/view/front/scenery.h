@@ -47,3 +47,14 @@ typedef struct {
  * may name. False if there is none. */
 bool land_art_load(LandArt *art, KeeperCopy *copy, LandNames names, int picture);
 void land_art_free(LandArt *art);
+
+enum { TOWER_DOORS = 9 };
+
+typedef struct {
+    Backdrop backdrop;
+    Sheet doors[TOWER_DOORS];
+} TowerArt;
+
+/* False if the copy has no torture screen. */
+bool tower_art_load(TowerArt *art, Install *install);
+void tower_art_free(TowerArt *art);

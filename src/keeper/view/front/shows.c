@@ -9,6 +9,8 @@ enum {
     LEVEL_LOADING_TICKS = FRONT_FADE_TICKS + 1
 };
 
+static const char INTRO[] = "LDATA/INTROMIX.SMK";
+
 static void skip(Front *front, Key key) {
     (void)key;
     front->show.sequel(front);
@@ -98,7 +100,7 @@ static void show_loading(Front *front) {
 }
 
 static void show_intro(Front *front) {
-    show_movie(front, "LDATA/INTROMIX.SMK", show_loading);
+    show_movie(front, INTRO, show_loading);
 }
 
 /* A folder of fan levels only borrows an install's art, and not its story. */
@@ -107,6 +109,15 @@ void front_show_start_up(Front *front) {
         front_show_main_menu(front);
     else
         show_still(front, &splash, install_find(&front->copy->install, "DATA/LEGAL.RAW"), SPLASH_TICKS, show_intro);
+}
+
+void front_show_intro_again(Front *front) {
+    if (!front->copy->levels && install_has(&front->copy->install, INTRO))
+        show_movie(front, INTRO, front_show_main_menu);
+}
+
+void front_show_capture(Front *front) {
+    show_movie(front, "LDATA/DRAG.SMK", front_show_tower);
 }
 
 void front_show_ending(Front *front) {

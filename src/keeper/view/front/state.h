@@ -51,6 +51,13 @@ typedef struct {
     Voice loops[LAND_LOOPS];
 } Land;
 
+typedef struct {
+    TowerArt art;
+    int frames[TOWER_DOORS];
+    int pointed_at, heard; /* doors */
+    Voice cries;
+} Tower;
+
 /* Of the level that was last left. */
 typedef struct {
     const Realm *realm; /* NULL for a loaded level that this copy lacks */
@@ -73,6 +80,7 @@ struct Front {
 
     const Screen *screen;
     int age;        /* ticks on this screen */
+    int idle_ticks; /* since the last event or change of screen */
     bool is_moving; /* the picture changes between this tick and the next */
     bool has_pointer;
     bool is_pointing;           /* the pointer has moved since the last key */
@@ -85,6 +93,7 @@ struct Front {
     Menu menu;
     Fault notice;
     Land land;
+    Tower tower;
     Aftermath aftermath;
 };
 
@@ -105,7 +114,12 @@ void front_music(Front *front, int track);
 
 /* Each goes to a screen. */
 void front_show_start_up(Front *front);
+void front_show_intro_again(Front *front);
 void front_show_ending(Front *front);
+/* The lord is dragged to the tower. Each goes on to the next of these three, at once if the copy lacks its art. */
+void front_show_capture(Front *front);
+void front_show_tower(Front *front);
+void front_show_statistics(Front *front);
 void front_start_level(Front *front, const Realm *realm);
 void front_show_page(Front *front, MenuPage page);
 void front_show_main_menu(Front *front);

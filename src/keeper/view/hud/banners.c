@@ -16,9 +16,9 @@ static void draw_lines(const Hud *hud) {
     if (countdown_end)
         add_line(hud, &y, 22, INK_GOLD, words_for_turns(MAX(countdown_end - world->turn, 0)).text);
     if (seat->is_paused && !seat->dialog.kind)
-        add_line(hud, &y, 20, INK_GOLD, "Paused: P resumes");
+        add_line(hud, &y, 20, INK_GOLD, hud_words(hud, "Paused (P)").text);
     else if (seat->speed_percent != USUAL_SPEED)
-        add_line(hud, &y, 16, INK_DIM, short_text("Speed %d%%", seat->speed_percent).text);
+        add_line(hud, &y, 16, INK_DIM, short_text("%s %d%%", hud_words(hud, "Speed").text, seat->speed_percent).text);
     /* A line with no voice would be lost without its words. */
     if (seat->mentor.caption[0] && (!seat->mentor.voice || keeper_option(seat->host->settings, OPTION_CAPTIONS)))
         add_line(hud, &y, 17, INK_PLAIN, seat->mentor.caption);
@@ -31,7 +31,7 @@ static void run_result(Hud *hud, bool has_won) {
     TextStyle style = hud_style(hud, 34, ALIGN_CENTRE, has_won ? INK_GOLD : INK_BAD);
     if (hud->canvas)
         lettering_draw_in(&hud->font, hud->canvas, &style, (Rect){box.x, box.y + 12 * unit, box.w, 40 * unit},
-                          words_for_label(&hud->seat->art->strings, has_won ? "Victory" : "Defeat").text);
+                          hud_words(hud, has_won ? "Victory" : "Defeat").text);
     if (hud_text_button(hud, (Rect){box.x + 30 * unit, box.y + 58 * unit, 200 * unit, 28 * unit}, "Continue (Space)"))
         seat_wish(hud->seat, PLAY_LEFT);
 }

@@ -39,16 +39,12 @@ static void list_assistants(const Seat *seat, Choices *choices) {
     }
 }
 
-static ShortText name_with_level(const Seat *seat, int kind, int level) {
-    return short_text("%s, level %d", words_for_creature(&seat->art->strings, kind).text, level);
-}
-
 static void list_dead(const Seat *seat, Choices *choices) {
     Point box = seat->dialog.box;
     for (int level = MAX_LEVEL; level > 0; level--)
         for (int kind = 0; kind < CREATURE_KIND_COUNT; kind++)
             if (seat_player(seat)->dead[kind][level - 1] > 0)
-                ARRAY_PUSH(choices, (Choice){name_with_level(seat, kind, level),
+                ARRAY_PUSH(choices, (Choice){words_for_rank(&seat->art->strings, kind, level),
                                              {ORDER_RESURRECT, .kind = kind, .amount = level, .x = box.x, .y = box.y}});
 }
 
@@ -62,7 +58,7 @@ static void list_living(const Seat *seat, Choices *choices) {
                 !seat_may(seat, order))
                 continue;
             is_listed[creature->kind] = true;
-            ARRAY_PUSH(choices, (Choice){name_with_level(seat, (int)creature->kind, level), order});
+            ARRAY_PUSH(choices, (Choice){words_for_rank(&seat->art->strings, (int)creature->kind, level), order});
         }
     }
 }
@@ -135,8 +131,7 @@ void dialog_run(Hud *hud) {
     hud_framed(hud, box);
     TextStyle style = hud_style(hud, 22, ALIGN_CENTRE, INK_GOLD);
     if (hud->canvas)
-        lettering_draw_in(&hud->font, hud->canvas, &style, row,
-                          words_for_label(&seat->art->strings, dialogs[kind].title).text);
+        lettering_draw_in(&hud->font, hud->canvas, &style, row, hud_words(hud, dialogs[kind].title).text);
     row.y += step + 2 * unit;
     Rect first = row;
     const Choice *chosen = run_choices(hud, &choices, &row, step);

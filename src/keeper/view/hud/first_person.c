@@ -1,4 +1,4 @@
-/* What is drawn over a possessed creature's view: the tint of its eyes, its blows, and a hint of the controls. */
+/* What is drawn over a possessed creature's view: the mist in its eyes, its blows, and a hint of the controls. */
 #include "keeper/view/hud/parts.h"
 
 enum { HURT_TURNS = 6, HINT_TURNS = 8 * TURNS_A_SECOND, RIM_SEGMENTS = 24, SWIPE_SEGMENTS = 12 };
@@ -20,18 +20,8 @@ static void draw_rim(const Hud *hud, Colour colour) {
     }
 }
 
-static Colour rim_of(const World *world, const Creature *body) {
-    static const Colour eyes[] = {0x305818D0, 0x583018D0, 0x183858D0, 0x501848D0};
-    int eye = creature_rules(world, body)->eye;
-    if (body->hurt_turn && world->turn - body->hurt_turn < HURT_TURNS)
-        return 0xE01008F0;
-    if (creature_is_under(world, body, CONDITION_FROZEN))
-        return 0x80D0FFF0;
-    return eye > 0 ? eyes[(size_t)eye % COUNT_OF(eyes)] : 0;
-}
-
-/* A crescent whose head runs across the view as `progress` goes from 0 to 1. */
-static void draw_swipe(const Hud *hud, float progress) {
+/* For a copy with no swipes. Its head runs across the view as `progress` goes from 0 to 1. */
+static void draw_crescent(const Hud *hud, float progress) {
     Rect arc = {hud->view.x, hud->view.y + hud->view.h * 0.3F, hud->view.w, hud->view.h * 1.1F};
     float head = 1.3F - 3 * progress;
     for (int i = 0; i < SWIPE_SEGMENTS; i++) {
@@ -47,13 +37,43 @@ static void draw_swipe(const Hud *hud, float progress) {
     }
 }
 
+/* A frame of a swipe is three tiles across and two down. */
+static void draw_swipe_tiles(const Hud *hud, Sheet *frame) {
+    enum { ACROSS = 3, TILES = 6 };
+    static const Colour TRANSLUCENT = 0xFFFFFF90;
+    float width = 0;
+    for (int tile = 1; tile <= ACROSS; tile++)
+        width += sheet_size(frame, tile).w;
+    float height = sheet_size(frame, 1).h + sheet_size(frame, 1 + ACROSS).h;
+    Rect whole = rect_fit(hud->view, MAX(width, 1), MAX(height, 1));
+    Rect drawn = {whole.x, whole.y};
+    for (int tile = 0; tile < TILES; tile++) {
+        bool starts_row = tile == ACROSS;
+        drawn = sheet_draw_at(frame, hud->canvas, 1 + tile, starts_row ? whole.x : drawn.x + drawn.w,
+                              drawn.y + (starts_row ? drawn.h : 0), whole.w / MAX(width, 1), TRANSLUCENT);
+    }
+}
+
+static void draw_swipe(const Hud *hud, const Creature *body) {
+    LevelArt *art = hud->seat->art;
+    float progress = ((float)body->action.elapsed + hud->seat->between) / (float)MAX(body->action.length, 1);
+    level_art_need_swipes(art, look_of_creature((int)body->kind)->weapon);
+    Sheet *frame = &art->swipes[CLAMP((int)(progress * SWIPE_FRAMES), 0, SWIPE_FRAMES - 1)];
+    if (frame->bank.count)
+        draw_swipe_tiles(hud, frame);
+    else
+        draw_crescent(hud, progress);
+}
+
 static void draw_body(const Hud *hud, const Creature *body) {
-    const Action *action = &body->action;
-    Colour rim = rim_of(hud->seat->world, body);
+    static const Colour HURT = 0xE01008F0;
+    Ability ability = body->action.ability;
+    bool is_hurt = body->hurt_turn && hud->seat->world->turn - body->hurt_turn < HURT_TURNS;
+    Colour rim = is_hurt ? HURT : seat_viewpoint(hud->seat).eye.mist;
     if (rim)
         draw_rim(hud, rim);
-    if (action->ability == ABILITY_SWORD || action->ability == ABILITY_FIST || action->ability >= ABILITY_DIG)
-        draw_swipe(hud, ((float)action->elapsed + hud->seat->between) / (float)MAX(action->length, 1));
+    if (ability == ABILITY_SWORD || ability == ABILITY_FIST || ability >= ABILITY_DIG)
+        draw_swipe(hud, body);
 }
 
 void first_person_draw(Hud *hud) {

@@ -28,12 +28,22 @@ static void draw_flower(const Hud *hud, const Creature *creature, Rect box, floa
     draw_mark(hud, SPRITE_LEVELS + creature->level - 1, box, scale);
 }
 
+/* What it wants shows now and then; what it is at, only under the pointer. */
 static int thought_shown(const Seat *seat, const Creature *creature, bool is_pointed_at) {
-    static const uint8_t sprites[] = {[THOUGHT_PAY] = 52,  [THOUGHT_SLEEP] = 54,  [THOUGHT_ANGRY] = 55,
-                                      [THOUGHT_LAIR] = 58, [THOUGHT_HUNGRY] = 59, [THOUGHT_FIGHT] = 63};
-    Thought thought = creature->owner == seat->player ? creature_thought(seat->world, creature) : THOUGHT_NONE;
+    static const uint8_t wants[] = {[THOUGHT_PAY] = 52,  [THOUGHT_SLEEP] = 54,  [THOUGHT_ANGRY] = 55,
+                                    [THOUGHT_LAIR] = 58, [THOUGHT_HUNGRY] = 59, [THOUGHT_FIGHT] = 63};
+    static const uint8_t doings[ACTIVITY_COUNT] = {
+        [ACTIVITY_GUARD] = 50,  [ACTIVITY_FLEE] = 53,     [ACTIVITY_RESEARCH] = 56,
+        [ACTIVITY_TRAIN] = 57,  [ACTIVITY_RALLY] = 62,    [ACTIVITY_TORTURED] = 65,
+        [ACTIVITY_JAILED] = 66, [ACTIVITY_SCAVENGE] = 69, [ACTIVITY_MANUFACTURE] = 67,
+    };
+    if (creature->owner != seat->player)
+        return 0;
+    Thought thought = creature_thought(seat->world, creature);
+    if (is_pointed_at)
+        return thought == THOUGHT_NONE ? doings[creature->activity] : wants[thought];
     bool is_due = (seat->world->turn + creature->ref.index * 37) % THOUGHT_GAP < THOUGHT_TURNS;
-    return is_pointed_at || (is_due && thought != THOUGHT_FIGHT) ? sprites[thought] : 0;
+    return is_due && thought != THOUGHT_FIGHT ? wants[thought] : 0;
 }
 
 static bool wears_flower(const Seat *seat, const Creature *creature) {

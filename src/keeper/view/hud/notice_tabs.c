@@ -31,19 +31,14 @@ static int sprite_of(const Notice *notice) {
     return sprites[notice->number] ? sprites[notice->number] : SPRITE_WARNING;
 }
 
-static void append_words(const Seat *seat, const Notice *notice, Buffer *out) {
-    if (notice->kind == NOTICE_ALERT)
-        words_for_alert(&seat->art->strings, (Alert)notice->number, notice->detail, out);
-    else
-        words_for_message(&seat->art->strings, &seat->world->messages.items[notice->number], out);
-}
-
 static void offer_tip(Hud *hud, Rect box, const Notice *notice) {
+    if (notice->kind != NOTICE_ALERT) {
+        hud_tip(hud, box, notice->kind == NOTICE_OBJECTIVE ? "Objective (O)" : "Information", "");
+        return;
+    }
     Buffer words = {0};
-    if (notice->kind == NOTICE_ALERT)
-        append_words(hud->seat, notice, &words);
-    static const char *const titles[] = {"Objective (O)", "Information", ""};
-    hud_tip(hud, box, titles[notice->kind], buffer_string(&words));
+    notice_words(notice, hud->seat->world, &hud->seat->art->strings, &words);
+    hud_tip(hud, box, "", buffer_string(&words));
     buffer_free(&words);
 }
 
@@ -78,7 +73,7 @@ static void run_box_buttons(Hud *hud, Rect box, int index) {
 static void run_box(Hud *hud, int index) {
     const Notice *notice = &hud->seat->notices.list[index];
     Buffer words = {0};
-    append_words(hud->seat, notice, &words);
+    notice_words(notice, hud->seat->world, &hud->seat->art->strings, &words);
     float unit = hud->small_scale;
     float room = hud->view.w - 26 * hud->scale - 6 * unit;
     float width = MIN(room, WIDEST_BOX * unit);

@@ -2,7 +2,10 @@
 #include "keeper/game/dungeon/gold.h"
 #include "keeper/view/hud/parts.h"
 
+#include <string.h>
+
 enum {
+    SPRITE_FIRST_DIGIT = 71, /* of the dialogs' bank */
     SPRITE_FIRST_TAB = 7,
     SPRITE_ZOOM_IN = 237,
     SPRITE_ZOOM_OUT = 239,
@@ -58,10 +61,28 @@ static void run_map_buttons(Hud *hud) {
         seat->panel.map_zoom = MAX(seat->panel.map_zoom - 1, 0);
 }
 
+static void draw_money(const Hud *hud, Rect box, int money) {
+    Sheet *sheet = &hud->seat->art->dialogs;
+    ShortText digits = short_text("%d", MAX(money, 0));
+    Rect size = sheet_size(sheet, SPRITE_FIRST_DIGIT);
+    if (size.w == 0) {
+        hud_number(hud, box, 19, INK_GOLD, money);
+        return;
+    }
+    float width = size.w * (float)strlen(digits.text);
+    float scale = MIN(hud->scale, MIN(box.w / width, box.h / size.h));
+    Rect place = {box.x + (box.w - width * scale) / 2, box.y, size.w * scale, box.h};
+    for (const char *digit = digits.text; *digit; digit++) {
+        sheet_draw_in(sheet, hud->canvas, SPRITE_FIRST_DIGIT + *digit - '0', place, scale, COLOUR_WHITE);
+        place.x += place.w;
+    }
+}
+
 static void run_money(Hud *hud) {
     const Seat *seat = hud->seat;
     Rect box = hud_place(hud, 22, 131, 94, 20);
-    hud_number(hud, box, 19, INK_GOLD, gold_money(seat->world, seat->player));
+    if (hud->canvas)
+        draw_money(hud, box, gold_money(seat->world, seat->player));
     if (hud_hover(hud, box))
         hud_tip(hud, box, "Gold", short_text("Wages on pay day: %d", player_payroll(seat->world, seat->player)).text);
 }

@@ -8,7 +8,8 @@ enum { SPRITE_FLEE = 346, SPRITE_IMPRISON = 350, SPRITE_KEEPER_SYMBOLS = 323, SP
 
 static void run_switch(Hud *hud, Rect box, int sprite, Order order, bool is_on, const char *name, const char *tip) {
     order.amount = !is_on;
-    if (hud_button(hud, box, sprite + (is_on ? 0 : 2), short_text("%s: %s", name, is_on ? "on" : "off").text, tip))
+    if (hud_button(hud, box, sprite + (is_on ? 0 : 2),
+                   short_text("%s (%s)", name, hud_words(hud, is_on ? "on" : "off").text).text, tip))
         seat_try(hud->seat, order);
     if (is_on)
         hud_outline(hud, box, INK_GOLD);

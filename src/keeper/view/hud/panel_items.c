@@ -10,7 +10,7 @@ enum { GRID_SIDE = 4, GRID_SLOTS = GRID_SIDE * GRID_SIDE, SELL = -1 };
 enum { SPRITE_SLOT = 24, SPRITE_UNKNOWN = 25, SPRITE_WIDE_SLOT = 26, SPRITE_SELL = 107, TUTORIAL_SELL = 20 };
 
 static const ItemLook sell_look = {
-    "Sell", 0, SPRITE_SELL, SPRITE_SELL, 0, TUTORIAL_SELL, "Sells rooms, traps and doors (X)."};
+    "Sell", 0, SPRITE_SELL, SPRITE_SELL, 0, TUTORIAL_SELL, "Sells rooms, traps and doors (X).", 462};
 
 static const struct {
     ToolKind tool;
@@ -121,14 +121,6 @@ static void take_right_click(Seat *seat, const Offer *offer) {
         seat_try(seat, (Order){ORDER_DISMISS, .kind = offer->tool.item});
 }
 
-static void explain(Hud *hud, Rect box, const ItemLook *look) {
-    const StringTable *strings = &hud->seat->art->strings;
-    Buffer help = {0};
-    words_for_help(strings, look, &help);
-    hud_tip(hud, box, words_for_item(strings, look).text, buffer_string(&help));
-    buffer_free(&help);
-}
-
 static void run_slot(Hud *hud, Rect box, const Offer *offer) {
     Seat *seat = hud->seat;
     hud_icon(hud, offer->standing == STANDING_TO_COME ? SPRITE_UNKNOWN : SPRITE_SLOT, box);
@@ -145,8 +137,7 @@ static void run_slot(Hud *hud, Rect box, const Offer *offer) {
         hud_outline(hud, box, INK_GOLD);
     else if (offer->is_working || hud_hover(hud, box))
         hud_outline(hud, box, offer->is_working ? INK_MAGIC : colour_fade(INK_PLAIN, 0.5F));
-    if (hud_hover(hud, box))
-        explain(hud, box, offer->look);
+    hud_explain(hud, box, offer->look);
     if (hud_clicked(hud, box, KEY_MOUSE_LEFT))
         choose(seat, offer);
     if (hud_clicked(hud, box, KEY_MOUSE_RIGHT))

@@ -11,12 +11,12 @@ static void run_heading(Hud *hud, const Creature *creature) {
     hud_label(hud, hud_place(hud, 55, 194, 78, 16), 15, ALIGN_LEFT, INK_GOLD,
               words_for_creature(&seat->art->strings, (int)creature->kind).text);
     hud_label(hud, hud_place(hud, 55, 210, 78, 14), 13, ALIGN_LEFT, INK_PLAIN,
-              short_text("Level %d", creature->level).text);
+              short_text("%s %d", hud_words(hud, "Level").text, creature->level).text);
     hud_label(hud, hud_place(hud, 55, 224, 78, 14), 13, ALIGN_LEFT, INK_DIM, creature_doing(seat->world, creature));
 }
 
 static void run_gauge(Hud *hud, float y, const char *name, int part, int whole, Colour colour) {
-    hud_label(hud, hud_place(hud, 8, y, 44, 11), 11, ALIGN_LEFT, INK_DIM, name);
+    hud_label(hud, hud_place(hud, 8, y, 44, 11), 11, ALIGN_LEFT, INK_DIM, hud_words(hud, name).text);
     hud_bar(hud, hud_place(hud, 55, y + 2, 77, 8), part, whole, colour);
     hud_tip(hud, hud_place(hud, 8, y, 124, 11), name, short_text("%d of %d", part, whole).text);
 }

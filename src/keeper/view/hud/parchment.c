@@ -1,8 +1,17 @@
 /* The whole map on its parchment, with a magnifier. */
 #include "keeper/view/hud/parts.h"
 
-enum { MAGNIFIED_SUBTILES = 15 };
+enum { MAGNIFIED_SUBTILES = 15, SPRITE_CANDLES = 198, CANDLE_FRAMES = 4, SHEET_WIDTH = 640 };
 static const Colour BARE_PARCHMENT = 0xC8A878FF;
+
+static void draw_candles(const Hud *hud, Rect sheet) {
+    static const float lefts[] = {36, 574};
+    float scale = sheet.w / SHEET_WIDTH;
+    int frame = (int)(hud->seat->host->tick / 2 % CANDLE_FRAMES);
+    for (int i = 0; i < (int)COUNT_OF(lefts); i++)
+        sheet_draw_at(&hud->seat->art->dialogs, hud->canvas, SPRITE_CANDLES + i * CANDLE_FRAMES + frame,
+                      sheet.x + lefts[i] * scale, sheet.y, scale, COLOUR_WHITE);
+}
 
 static Rect draw_sheet(const Hud *hud) {
     LevelArt *art = hud->seat->art;
@@ -16,6 +25,7 @@ static Rect draw_sheet(const Hud *hud) {
     if (!art->parchment_texture)
         canvas_upload(hud->canvas, &art->parchment_texture, picture, true);
     canvas_picture(hud->canvas, art->parchment_texture, sheet);
+    draw_candles(hud, sheet);
     return sheet;
 }
 
@@ -98,6 +108,8 @@ void parchment_run(Hud *hud) {
         canvas_picture(hud->canvas, chart_paint(&seat->chart, hud->canvas, seat->world, seat->player, CHART_INKED),
                        area);
         draw_room_icons(hud, area, side);
+        hud_plate(hud, area.x + area.w / 2, MIN(area.y + area.h + side, hud->window.h - 26 * hud->small_scale), 18,
+                  INK_GOLD, seat->level_name);
         draw_creatures(hud, area, (Vec3){0}, side / SLAB_SIDE, MIN(MAX(side * 0.7F, 3), 8 * hud->small_scale));
         if (hud_hover(hud, area) && seat->scene.voxel_renderer)
             draw_magnifier(hud, pointed);

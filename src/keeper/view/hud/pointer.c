@@ -6,7 +6,7 @@
 #include "keeper/view/scene/figures.h"
 
 enum { POINTER_ARROW = 1, POINTER_PICK, POINTER_SELL, POINTER_QUERY, POINTER_FORBIDDEN = 15, POINTER_CHARGE };
-enum { HAND_WITH_GOLD = 781, HAND_HOVERING, HAND_GRABBING, HAND_HOLDING, HAND_SLAPPING };
+enum { HAND_WITH_GOLD = 781, HAND_HOVERING, HAND_GRABBING, HAND_HOLDING, HAND_SLAPPING = 786 };
 /* In the hand's own pixels: its ground point from the pointer, and how far below the pointer things hang. */
 static const float HAND_RIGHT = 30;
 static const float HAND_DOWN = 20;
@@ -80,17 +80,13 @@ static int frames_of(const Seat *seat, int animation) {
     return (size_t)animation < sprites->animation_count ? sprites->animations[animation].frames : 0;
 }
 
-/* A slap is three animations one after another. NO_ANIMATION once the move is over. */
+/* NO_ANIMATION once the move is over. */
 static SpritePose pose_of_move(const Seat *seat) {
     OrderVerb verb = seat->hand.verb;
     bool grabs = verb == ORDER_GRAB || verb == ORDER_GRAB_GOLD;
-    int first = grabs ? HAND_GRABBING : HAND_SLAPPING;
-    int last = grabs ? HAND_GRABBING : verb == ORDER_SLAP ? HAND_SLAPPING + 2 : 0;
+    int animation = grabs ? HAND_GRABBING : verb == ORDER_SLAP ? HAND_SLAPPING : NO_ANIMATION;
     int64_t frame = seat->host->tick - seat->hand.since;
-    for (int animation = first; animation <= last; frame -= frames_of(seat, animation++))
-        if (frame < frames_of(seat, animation))
-            return (SpritePose){animation, frame};
-    return (SpritePose){NO_ANIMATION};
+    return (SpritePose){frame < frames_of(seat, animation) ? animation : NO_ANIMATION, frame};
 }
 
 static SpritePose pose_of_hand(const Seat *seat) {

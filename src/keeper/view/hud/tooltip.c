@@ -11,10 +11,9 @@ static void set_tip(Hud *hud, ShortText title, const char *text) {
 
 static void describe_creature(Hud *hud, const Creature *creature) {
     const Seat *seat = hud->seat;
-    ShortText name = words_for_creature(&seat->art->strings, (int)creature->kind);
     ShortText state = short_text("Health %d of %d, %s", creature->health, creature_max_health(seat->world, creature),
                                  creature_doing(seat->world, creature));
-    set_tip(hud, short_text("%s, level %d", name.text, creature->level), state.text);
+    set_tip(hud, words_for_rank(&seat->art->strings, (int)creature->kind, creature->level), state.text);
 }
 
 static void describe_special(Hud *hud, const Thing *box) {
@@ -35,9 +34,7 @@ static void describe_thing(Hud *hud, const Thing *thing) {
     switch (thing->sort) {
     case THING_GOLD: set_tip(hud, short_text("%d gold", thing->amount), ""); break;
     case THING_SPECIAL: describe_special(hud, thing); break;
-    case THING_BOOK:
-        set_tip(hud, words_for_item(strings, look_of_power(thing->kind)), look_of_power(thing->kind)->help);
-        break;
+    case THING_BOOK: hud_explain(hud, hud->window, look_of_power(thing->kind)); break;
     case THING_TRAP:
         set_tip(hud, words_for_item(strings, look_of_ware(thing->kind)),
                 thing->amount ? short_text("Charges: %d", thing->amount).text : "It waits for an imp to arm it.");
@@ -54,12 +51,15 @@ static void describe_room(Hud *hud, const Room *room) {
     const Seat *seat = hud->seat;
     const ItemLook *look = look_of_room((int)room->kind);
     const Thing *heart = world_thing(seat->world, seat->world->players[room->owner].heart);
-    ShortText text = short_text("%s", look->help);
+    ShortText name = words_for_item(&seat->art->strings, look);
     if (room->kind == ROOM_DUNGEON_HEART && heart)
-        text = short_text("Health %d of %d", heart->amount, seat->world->rules.general.heart_health);
+        set_tip(hud, name, short_text("Health %d of %d", heart->amount, seat->world->rules.general.heart_health).text);
     else if (room->owner == seat->player && look->icon && room->kind != ROOM_BRIDGE)
-        text = short_text("%d of %d used, %d%% efficient", room->used, room->capacity, room->efficiency * 100 / WHOLE);
-    set_tip(hud, words_for_item(&seat->art->strings, look), text.text);
+        set_tip(hud, name,
+                short_text("%d of %d used, %d%% efficient", room->used, room->capacity, room->efficiency * 100 / WHOLE)
+                    .text);
+    else
+        hud_explain(hud, hud->window, look);
 }
 
 static void describe_slab(Hud *hud, int slab) {

@@ -30,11 +30,27 @@ bool hud_clicked(Hud *hud, Rect box, Key button) {
     return true;
 }
 
+ShortText hud_words(const Hud *hud, const char *label) {
+    return words_for_label(&hud->seat->art->strings, label);
+}
+
 void hud_tip(Hud *hud, Rect box, const char *title, const char *text) {
     if (!hud_hover(hud, box))
         return;
-    hud->tip_title = words_for_label(&hud->seat->art->strings, title);
-    text_copy(hud->tip, sizeof hud->tip, text);
+    Buffer words = {0};
+    words_for_tip(&hud->seat->art->strings, title, text, &words);
+    hud->tip_title = hud_words(hud, title);
+    text_copy(hud->tip, sizeof hud->tip, buffer_string(&words));
+    buffer_free(&words);
+}
+
+void hud_explain(Hud *hud, Rect box, const ItemLook *item) {
+    if (!hud_hover(hud, box))
+        return;
+    Buffer help = {0};
+    words_for_help(&hud->seat->art->strings, item, &help);
+    hud_tip(hud, box, words_for_item(&hud->seat->art->strings, item).text, buffer_string(&help));
+    buffer_free(&help);
 }
 
 bool hud_blink(const Hud *hud) {
@@ -140,11 +156,14 @@ TextStyle hud_style(const Hud *hud, float size, Align align, Colour colour) {
 
 Rect hud_plate(const Hud *hud, float x, float y, float size, Colour colour, const char *text) {
     TextStyle style = hud_style(hud, size, ALIGN_CENTRE, colour);
-    float width = MIN(lettering_width(&hud->font, &style, text) + style.size, hud->view.w);
-    Rect plate = {CLAMP(x - width / 2, 0, hud->window.w - width), y, width, style.size * 1.3F};
+    float margin = roundf(style.size * 0.15F);
+    float width = MIN(lettering_width(&hud->font, &style, text) + style.size, hud->view.w - 2 * margin);
+    Rect plate = {CLAMP(x - width / 2, 0, hud->window.w - width), y, width, 0};
+    Rect lines = rect_inset(plate, margin);
+    plate.h = lettering_draw_wrapped(&hud->font, NULL, &style, lines, text) + 2 * margin;
     if (hud->canvas) {
         canvas_rounded(hud->canvas, plate, style.size / 3, colour_fade(INK_SHADE, 0.85F));
-        lettering_draw_in(&hud->font, hud->canvas, &style, plate, text);
+        lettering_draw_wrapped(&hud->font, hud->canvas, &style, lines, text);
     }
     return plate;
 }
@@ -167,8 +186,7 @@ bool hud_text_button(Hud *hud, Rect box, const char *caption) {
         sheet_draw(sheet, hud->canvas, first, (Rect){box.x, box.y, end, box.h}, COLOUR_WHITE);
         sheet_draw(sheet, hud->canvas, first + 2, (Rect){middle.x + middle.w, box.y, end, box.h}, COLOUR_WHITE);
         TextStyle style = hud_style(hud, 17, ALIGN_CENTRE, is_lit ? INK_GOLD : INK_PLAIN);
-        lettering_draw_in(&hud->font, hud->canvas, &style, middle,
-                          words_for_label(&hud->seat->art->strings, caption).text);
+        lettering_draw_in(&hud->font, hud->canvas, &style, middle, hud_words(hud, caption).text);
     }
     return hud_clicked(hud, box, KEY_MOUSE_LEFT);
 }

@@ -33,8 +33,12 @@ Rect hud_place(const Hud *hud, float x, float y, float width, float height);
 bool hud_hover(Hud *hud, Rect box);
 /* Whether that button was clicked in the box. It takes the click, and sounds it. */
 bool hud_clicked(Hud *hud, Rect box, Key button);
+/* One of our labels, in the copy's language. */
+ShortText hud_words(const Hud *hud, const char *label);
 /* Sets the tooltip if the pointer is in the box. */
 void hud_tip(Hud *hud, Rect box, const char *title, const char *text);
+/* The same with an item's name and what it is for. */
+void hud_explain(Hud *hud, Rect box, const ItemLook *item);
 /* On and off, about twice a second. */
 bool hud_blink(const Hud *hud);
 /* Whether the level's script is making that button flash, and it is lit just now. */
@@ -55,7 +59,7 @@ void hud_tiles(const Hud *hud, Rect box, Colour tint);
 void hud_framed(Hud *hud, Rect box);
 /* Text over the dungeon; `size` is in pixels before small_scale. */
 TextStyle hud_style(const Hud *hud, float size, Align align, Colour colour);
-/* One line on a dark plate, centred on x. Returns the plate. */
+/* Text on a dark plate, centred on x. Returns the plate. */
 Rect hud_plate(const Hud *hud, float x, float y, float size, Colour colour, const char *text);
 
 /* A button whose sprite is `lit` under the pointer and the next id otherwise. Returns whether it was clicked. */

@@ -103,7 +103,9 @@ static void show_effect(const Stage *stage, const RecentEffect *effect) {
     const Cue *cue = &effect->cue;
     float age = (float)(stage->turns - effect->turn);
     Spray spray = spray_of(stage, effect);
-    for (size_t i = 0; i < COUNT_OF(looks->sprays); i++) {
+    /* Hailstones strike by the dozen, and so many flashes would be one white blot. */
+    bool is_hail = cue->number == EFFECT_SHOT_HIT && cue->detail == SHOT_HAIL;
+    for (size_t i = 0; i < (is_hail ? 1 : COUNT_OF(looks->sprays)); i++) {
         spray.kind = looks[cue->number].sprays[i];
         spray_once(stage, spray, age);
     }

@@ -5,38 +5,50 @@
 
 static const float FLIGHT_HEIGHT = FLOOR_HEIGHT + 1.1F;
 
-/* A line of beads that shrink towards the tail. */
+/* A sprite at the head of a trail of glows that shrink towards its end. */
 typedef struct {
-    BillboardShape shape;
+    int animation, size; /* 0 for no sprite */
     int beads;
     float radius, length;
     float lamp_radius; /* 0 for one that does not shine */
-} Streak;
+} Missile;
 
-static Streak streak_of(ShotKind kind) {
-    switch (kind) {
-    case SHOT_ARROW: return (Streak){SHAPE_SPECK, 10, 0.07F, 0.8F};
-    case SHOT_HAIL: return (Streak){SHAPE_SPECK, 2, 0.11F, 0.25F};
-    case SHOT_METEOR: return (Streak){SHAPE_GLOW, 7, 0.9F, 2.6F, 7};
-    case SHOT_TRAP_LIGHTNING: return (Streak){SHAPE_GLOW, 2, 0.9F, 0, 7};
-    case SHOT_GRENADE: return (Streak){SHAPE_GLOW, 3, 0.4F, 0.4F, 3};
-    default: return (Streak){SHAPE_GLOW, 6, 0.5F, 1.5F, 4.5F};
-    }
-}
+static const Missile missiles[SHOT_KIND_COUNT] = {
+    [SHOT_FIREBALL] = {927, 128, 6, 0.5F, 1.5F, 4.5F},
+    [SHOT_METEOR] = {921, 128, 7, 0.8F, 2.6F, 7},
+    [SHOT_FREEZE] = {928, 128, 6, 0.5F, 1.5F, 4.5F},
+    [SHOT_POISON_CLOUD] = {928, 128, 6, 0.6F, 1.5F, 4.5F},
+    [SHOT_SLOW] = {928, 128, 6, 0.5F, 1.5F, 4.5F},
+    [SHOT_GUIDED_MISSILE] = {922, 196, 6, 0.4F, 1.5F, 4.5F},
+    [SHOT_MISSILE] = {922, 196, 6, 0.4F, 1.5F, 4.5F},
+    [SHOT_GRENADE] = {924, 196, 3, 0.3F, 0.6F, 3},
+    [SHOT_HAIL] = {908, 96},
+    [SHOT_ARROW] = {774, 256},
+    [SHOT_TRAP_BOLT] = {964, 196, 3, 0.5F, 1, 4.5F},
+    [SHOT_TRAP_LIGHTNING] = {0, 0, 2, 0.9F, 0, 7},
+};
 
-static void show_streak(const Stage *stage, const Shot *shot, Vec3 at) {
-    Streak streak = streak_of(shot->kind);
+static void show_missile(const Stage *stage, const Shot *shot, Vec3 at) {
+    static const Missile plain = {0, 0, 6, 0.5F, 1.5F, 4.5F};
+    const Missile *missile =
+        missiles[shot->kind].animation || missiles[shot->kind].beads ? &missiles[shot->kind] : &plain;
     Vec3 tint = tint_of_colour(colour_of_shot((int)shot->kind));
     Vec3 way = direction_of_heading(radians_of_angle(shot->angle));
     at.z = FLIGHT_HEIGHT;
-    for (int i = 0; i < streak.beads; i++) {
-        float share = (float)i / (float)streak.beads;
-        Vec3 place = vec3_along(at, way, -streak.length * share);
-        billboards_add_shape(stage->billboards, place, streak.shape, streak.radius * (1 - share / 2),
-                             vec3_scale(tint, 1 - share * share));
+    for (int i = 0; i < missile->beads; i++) {
+        float share = (float)i / (float)missile->beads;
+        billboards_add_shape(stage->billboards, vec3_along(at, way, -missile->length * share), SHAPE_GLOW,
+                             missile->radius * (1 - share / 2), vec3_scale(tint, 1 - share * share));
     }
-    if (streak.lamp_radius > 0)
-        stage_light(stage, at, streak.lamp_radius, vec3_scale(tint, 0.7F));
+    SpritePose pose = {missile->animation, stage_frame(stage, 1, shot->ref.index), .angle = shot->angle,
+                       .size = missile->size};
+    Billboard *sprite = missile->animation ? billboards_add_sprite(stage->billboards, at, pose) : NULL;
+    if (sprite) {
+        sprite->self_lit = true;
+        sprite->nearer = missile->length;
+    }
+    if (missile->lamp_radius > 0)
+        stage_light(stage, at, missile->lamp_radius, vec3_scale(tint, 0.7F));
 }
 
 static void show_boulder(const Stage *stage, const Shot *shot, Vec3 at) {
@@ -58,7 +70,7 @@ static void show_shot(const Stage *stage, const Shot *shot, Vec3 at) {
         spray.kind = SPRAY_FALLING_ROCK;
         spray_steadily(stage, spray);
     } else {
-        show_streak(stage, shot, at);
+        show_missile(stage, shot, at);
     }
 }
 

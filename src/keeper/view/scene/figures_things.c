@@ -5,7 +5,11 @@
 #include "keeper/view/scene/figures.h"
 #include "keeper/view/scene/particles.h"
 
-enum { HEAP_SIZES = OBJECT_GOLD_HOARD_LAST - OBJECT_GOLD_HOARD + 1, BANNER_SIZE = 450 };
+enum {
+    HEAP_SIZES = OBJECT_GOLD_HOARD_LAST - OBJECT_GOLD_HOARD + 1,
+    ANIMATION_RED_BANNER = 868,
+    ANIMATIONS_A_BANNER = 6
+};
 
 static const double FRAMES_A_TURN = 0.5;
 static const double DYING_FRAMES_A_TURN = 0.7;
@@ -113,8 +117,8 @@ static void show_slab(const Stage *stage, int index) {
 
 static void show_banner(const Stage *stage) {
     Vec3 at = stage_on_ground(stage, place_of_point(stage->world->players[stage->player].call_to_arms.at, 0));
-    SpritePose pose = pose_of_look(look_of_object(OBJECT_GUARD_FLAG + (int)stage->player), stage_frame(stage, 1, 0));
-    pose.size = BANNER_SIZE;
+    int colour = stage->world->players[stage->player].colour % KEEPER_COUNT;
+    SpritePose pose = {ANIMATION_RED_BANNER + ANIMATIONS_A_BANNER * colour, stage_frame(stage, FRAMES_A_TURN, 0)};
     figure_make_clickable(stage, billboards_add_sprite(stage->billboards, at, pose), FIGURE_BANNER);
     spray_steadily(stage, (Spray){SPRAY_RISING, at, colour_of_player(stage->world, stage->player)});
     stage_light(stage, at, 2 * SLAB_SIDE, tint_of_colour(colour_of_player(stage->world, stage->player)));

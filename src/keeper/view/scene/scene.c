@@ -13,9 +13,16 @@ void scene_init(Scene *scene, const World *world, Owner player, const LevelArt *
         decor_take_level(&scene->decor, level);
 }
 
-void scene_free(Scene *scene) {
+static void close_renderers(Scene *scene) {
     voxel_renderer_close(scene->voxel_renderer);
     sprite_renderer_close(scene->sprite_renderer);
+    scene->voxel_renderer = NULL;
+    scene->sprite_renderer = NULL;
+}
+
+void scene_free(Scene *scene) {
+    close_renderers(scene);
+    retina_free(&scene->retina);
     free(scene->lighting);
     billboards_free(&scene->billboards);
     effects_free(&scene->effects);
@@ -88,19 +95,20 @@ ScenePick scene_pick(Scene *scene, const Viewpoint *view, float x, float y) {
     return pick;
 }
 
-static bool open_renderers(Scene *scene, Gpu *gpu, Fault *fault) {
+static bool open_renderers(Scene *scene, Gpu *gpu, Hue hue, Fault *fault) {
+    if (hue != scene->hue)
+        close_renderers(scene);
+    scene->hue = hue;
     if (!scene->lighting)
         scene->lighting = NEW(Lighting);
     if (!scene->voxel_renderer)
-        scene->voxel_renderer = voxel_renderer_open(gpu, scene->art, fault);
+        scene->voxel_renderer = voxel_renderer_open(gpu, scene->art, hue, fault);
     if (!scene->sprite_renderer)
-        scene->sprite_renderer = sprite_renderer_open(gpu, scene->art, fault);
+        scene->sprite_renderer = sprite_renderer_open(gpu, scene->art, hue, fault);
     return scene->voxel_renderer && scene->sprite_renderer;
 }
 
-bool scene_draw(Scene *scene, Gpu *gpu, const Viewpoint *view, Fault *fault) {
-    if (!open_renderers(scene, gpu, fault))
-        return false;
+static void compose(Scene *scene, const Viewpoint *view) {
     Stage stage = set_stage(scene, view);
     stage.lighting = scene->lighting;
     lighting_begin(scene->lighting, &scene->voxels, &scene->lens, view->brightness);
@@ -113,10 +121,22 @@ bool scene_draw(Scene *scene, Gpu *gpu, const Viewpoint *view, Fault *fault) {
     effects_show(&scene->effects, &stage);
     lighting_finish(scene->lighting);
     billboards_sort(&scene->billboards);
+}
 
-    Rect viewport = scene->lens.viewport;
+bool scene_draw(Scene *scene, Canvas *canvas, const Viewpoint *view, Fault *fault) {
+    Gpu *gpu = canvas_gpu(canvas);
+    Rect window = canvas_bounds(canvas);
+    Rect viewport = view->lens.viewport;
+    double turns = scene_time(scene, view->between);
+    if (!open_renderers(scene, gpu, view->eye.hue, fault) ||
+        (view->eye.warp && !retina_begin(&scene->retina, gpu, (int)window.w, (int)window.h, fault)))
+        return false;
+    compose(scene, view);
     gpu_viewport(gpu, (int)viewport.x, (int)viewport.y, (int)viewport.w, (int)viewport.h);
-    voxel_renderer_draw(scene->voxel_renderer, &scene->chunks, scene->lighting, &scene->lens, stage.turns);
+    voxel_renderer_draw(scene->voxel_renderer, &scene->chunks, scene->lighting, &scene->lens, turns);
     sprite_renderer_draw(scene->sprite_renderer, &scene->billboards, scene->lighting);
+    gpu_use_target(gpu, NULL);
+    if (view->eye.warp)
+        retina_draw(&scene->retina, canvas, viewport, view->eye.warp, turns);
     return true;
 }

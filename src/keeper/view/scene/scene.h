@@ -3,12 +3,14 @@
 #pragma once
 #include "keeper/view/scene/decor.h"
 #include "keeper/view/scene/effects.h"
+#include "keeper/view/scene/retina.h"
 #include "keeper/view/scene/sprite_renderer.h"
 #include "keeper/view/scene/voxel_renderer.h"
 
 /* How to look at it in one frame. */
 typedef struct {
     Lens lens;
+    EyeLook eye;
     bool low_walls;
     float brightness;
     float between;
@@ -29,6 +31,8 @@ typedef struct {
     Lighting *lighting;
     VoxelRenderer *voxel_renderer;
     SpriteRenderer *sprite_renderer;
+    Hue hue; /* that they were opened with */
+    Retina retina;
 } Scene;
 
 typedef struct {
@@ -44,8 +48,8 @@ void scene_free(Scene *scene);
 /* Brings the voxels and the decoration up to date. Picking and drawing do so themselves. */
 void scene_follow_world(Scene *scene);
 ScenePick scene_pick(Scene *scene, const Viewpoint *view, float x, float y);
-/* Into the lens's viewport, which it leaves as the Gpu's. */
-bool scene_draw(Scene *scene, Gpu *gpu, const Viewpoint *view, Fault *fault);
+/* Into the lens's viewport of the canvas's window. The canvas must be empty, and can be drawn on afterwards. */
+bool scene_draw(Scene *scene, Canvas *canvas, const Viewpoint *view, Fault *fault);
 
 /* The game's time in a frame. Things are drawn on their way from the last turn's place, so it is up to a turn behind.
  */

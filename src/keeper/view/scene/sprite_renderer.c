@@ -29,6 +29,7 @@ typedef struct {
 struct SpriteRenderer {
     Gpu *gpu;
     const LevelArt *art;
+    const Palette *palette;
     GpuProgram *program;
     QuadMesh mesh;
     Atlas atlas; /* the shapes, then the records */
@@ -56,7 +57,7 @@ static const char FRAGMENT_SHADER[] = "uniform sampler2D atlas;\n"
                                       "    colour = texture(atlas, uv) * tint;\n"
                                       "}\n";
 
-SpriteRenderer *sprite_renderer_open(Gpu *gpu, const LevelArt *art, Fault *fault) {
+SpriteRenderer *sprite_renderer_open(Gpu *gpu, const LevelArt *art, Hue hue, Fault *fault) {
     static const GpuAttribute attributes[] = {
         {ATTRIBUTE_FLOAT, 3, offsetof(SpriteVertex, position)},
         {ATTRIBUTE_FLOAT, 2, offsetof(SpriteVertex, u)},
@@ -66,7 +67,7 @@ SpriteRenderer *sprite_renderer_open(Gpu *gpu, const LevelArt *art, Fault *fault
     if (!program)
         return NULL;
     SpriteRenderer *renderer = NEW(SpriteRenderer);
-    *renderer = (SpriteRenderer){.gpu = gpu, .art = art, .program = program};
+    *renderer = (SpriteRenderer){.gpu = gpu, .art = art, .palette = &art->palettes[hue], .program = program};
     renderer->mesh.mesh = gpu_mesh(gpu, attributes, COUNT_OF(attributes), sizeof(SpriteVertex));
     atlas_prepare(&renderer->atlas, gpu, ATLAS_SIDE, false);
     gpu_set_texture(program, "atlas", renderer->atlas.texture);
@@ -115,7 +116,7 @@ static const Rect *pack_sprite(SpriteRenderer *renderer, const Billboard *billbo
         if (billboard->holds_glow_rows)
             glow_colour(indexed[i], &rgba[i * TEXEL_SIZE]);
         else
-            memcpy(&rgba[i * TEXEL_SIZE], renderer->art->palette.rgb[indexed[i]], 3);
+            memcpy(&rgba[i * TEXEL_SIZE], renderer->palette->rgb[indexed[i]], 3);
         rgba[i * TEXEL_SIZE + 3] = UINT8_MAX;
     }
     const Rect *place =

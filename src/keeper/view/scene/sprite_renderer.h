@@ -7,7 +7,7 @@
 typedef struct SpriteRenderer SpriteRenderer;
 
 /* The art is borrowed. */
-SpriteRenderer *sprite_renderer_open(Gpu *gpu, const LevelArt *art, Fault *fault);
+SpriteRenderer *sprite_renderer_open(Gpu *gpu, const LevelArt *art, Hue hue, Fault *fault);
 /* Accepts NULL. */
 void sprite_renderer_close(SpriteRenderer *renderer);
 

@@ -12,6 +12,7 @@ enum {
 struct VoxelRenderer {
     Gpu *gpu;
     const LevelArt *art;
+    const Palette *palette;
     GpuProgram *program;
     GpuTexture *tiles, *light;
     int halvings; /* of the tiles' sides */
@@ -72,12 +73,14 @@ static void blend_texels(const Palette *palette, const TextureSheet *sheet, int 
     rgba[3] = UINT8_MAX;
 }
 
-static void copy_tile(const LevelArt *art, int sheet, int tile, int halvings, uint8_t *rgba) {
+static void copy_tile(const VoxelRenderer *renderer, int sheet, int tile, uint8_t *rgba) {
+    int halvings = renderer->halvings;
     int left = tile % TEXTURES_A_ROW * TEXTURE_SIDE;
     int top = tile / TEXTURES_A_ROW * TEXTURE_SIDE;
     for (int y = 0; y < TEXTURE_SIDE >> halvings; y++)
         for (int x = 0; x < TEXTURE_SIDE >> halvings; x++)
-            blend_texels(&art->palette, art->textures[sheet], left + (x << halvings), top + (y << halvings), halvings,
+            blend_texels(renderer->palette, renderer->art->textures[sheet], left + (x << halvings),
+                         top + (y << halvings), halvings,
                          rgba + (size_t)(y * (TEXTURE_SHEET_WIDTH >> halvings) + x) * TEXEL_SIZE);
 }
 
@@ -93,7 +96,7 @@ static void upload_tiles(VoxelRenderer *renderer, int first, int count, int64_t 
         for (int slot = 0; slot < count; slot++) {
             int corner = slot / TEXTURES_A_ROW * side * width + slot % TEXTURES_A_ROW * side;
             int tile = texture_tile(&renderer->art->texture_animations, first + slot, turn);
-            copy_tile(renderer->art, sheet, tile, renderer->halvings, rgba + (size_t)corner * TEXEL_SIZE);
+            copy_tile(renderer, sheet, tile, rgba + (size_t)corner * TEXEL_SIZE);
         }
         gpu_texture_update(renderer->tiles, sheet * width, first / TEXTURES_A_ROW * side, width, height, rgba);
     }
@@ -131,7 +134,7 @@ static void fit_tiles(VoxelRenderer *renderer, const Lens *lens) {
     make_tiles(renderer, width);
 }
 
-VoxelRenderer *voxel_renderer_open(Gpu *gpu, const LevelArt *art, Fault *fault) {
+VoxelRenderer *voxel_renderer_open(Gpu *gpu, const LevelArt *art, Hue hue, Fault *fault) {
     static const GpuAttribute attributes[] = {
         {ATTRIBUTE_FLOAT, 3, offsetof(VoxelVertex, position)},
         {ATTRIBUTE_U16, 2, offsetof(VoxelVertex, u)},
@@ -142,7 +145,7 @@ VoxelRenderer *voxel_renderer_open(Gpu *gpu, const LevelArt *art, Fault *fault) 
     if (!program)
         return NULL;
     VoxelRenderer *renderer = NEW(VoxelRenderer);
-    *renderer = (VoxelRenderer){.gpu = gpu, .art = art, .program = program};
+    *renderer = (VoxelRenderer){.gpu = gpu, .art = art, .palette = &art->palettes[hue], .program = program};
     renderer->faces.mesh = gpu_mesh(gpu, attributes, COUNT_OF(attributes), sizeof(VoxelVertex));
     renderer->light = gpu_texture(gpu, &light, NULL);
     gpu_set_texture(program, "light_map", renderer->light);

@@ -8,7 +8,7 @@
 typedef struct VoxelRenderer VoxelRenderer;
 
 /* The art is borrowed. */
-VoxelRenderer *voxel_renderer_open(Gpu *gpu, const LevelArt *art, Fault *fault);
+VoxelRenderer *voxel_renderer_open(Gpu *gpu, const LevelArt *art, Hue hue, Fault *fault);
 /* Accepts NULL. */
 void voxel_renderer_close(VoxelRenderer *renderer);
 /* `turns` is the game's time, with the fraction since the last turn. */

@@ -1,19 +1,16 @@
 /* The mentor says one thing at a time, and his words are shown while he does. */
 #pragma once
+#include "keeper/formats/strings.h"
 #include "keeper/view/sound/library.h"
 
 enum { MENTOR_QUEUE = 4 };
 
-typedef struct {
-    int speech;       /* a SPEECH.DAT id */
-    const char *text; /* static, or NULL */
-} MentorLine;
-
-/* Set the first two, and leave the rest zeroed. */
+/* Set the first three, and leave the rest zeroed. */
 typedef struct {
     SoundLibrary *sounds; /* NULL when nobody listens */
     Mixer *mixer;
-    MentorLine queue[MENTOR_QUEUE];
+    const StringTable *strings;
+    int queue[MENTOR_QUEUE]; /* SPEECH.DAT ids */
     int waiting;
     int speech; /* being said */
     Voice voice;
@@ -22,7 +19,7 @@ typedef struct {
 } Mentor;
 
 /* A line that is being said, or is already waiting, is dropped. When too many wait, the oldest gives way. */
-void mentor_say(Mentor *mentor, int speech, const char *text);
+void mentor_say(Mentor *mentor, int speech);
 /* Shows a line at once, with no voice. */
 void mentor_remark(Mentor *mentor, const char *text);
 void mentor_tick(Mentor *mentor);
