@@ -1,5 +1,6 @@
 #include "keeper/formats/assets.h"
 
+#include "base/log.h"
 #include "base/text.h"
 #include "keeper/formats/level_parts.h"
 #include "keeper/formats/palette_choice.h"
@@ -28,10 +29,9 @@ bool install_load_palette(Install *install, const char *path, Palette *out, Faul
 
 bool keeper_picture_load(Node *file, Picture *out, Fault *fault) {
     const char *name = file->entry.name;
-    bool is_window = text_starts_with(name, "DKWIND") || text_starts_with(name, "VIFRAME");
+    bool is_window = text_ends_with(name, ".DAT") && !text_starts_with(name, "SLAB0-");
     Reader r;
-    if (!keeper_reader(file, &r, fault) ||
-        !(is_window && text_ends_with(name, ".DAT") ? land_window_read(out, &r) : keeper_screen_read(out, &r)))
+    if (!keeper_reader(file, &r, fault) || !(is_window ? land_window_read(out, &r) : keeper_screen_read(out, &r)))
         return false;
     if (keeper_palette_for(file, &out->palette, fault))
         return true;
@@ -109,5 +109,7 @@ bool install_load_rule_sheet(Install *install, RuleSheet *out, Fault *fault) {
     Scratch file = {0};
     bool ok = scratch_open(&file, install, "DATA/CREATURE.TXT", fault) &&
               rule_sheet_read(out, (Bytes){file.reader.data, file.reader.size}, file.reader.file, fault);
+    ARRAY_EACH (const SheetWarning, warning, &out->warnings)
+        log_warning("%s: line %d: %s", file.reader.file, warning->line, warning->text);
     return scratch_close(&file, ok);
 }

@@ -32,8 +32,14 @@ typedef struct {
 } SheetRow;
 
 typedef struct {
+    int line;
+    const char *text;
+} SheetWarning;
+
+typedef struct {
     Arena arena;
-    ARRAY(SheetRow) rows; /* in file order, which for research is the order of research */
+    ARRAY(SheetWarning) warnings; /* of rows that a bad cell has cut short */
+    ARRAY(SheetRow) rows;         /* in file order, which for research is the order of research */
 } RuleSheet;
 
 /* Fails when the file holds no row at all. The sheet starts zeroed; free it either way. */

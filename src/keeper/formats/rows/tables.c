@@ -82,11 +82,24 @@ static bool recognise_rule_sheet(Node *node, Bytes head) {
     return NAME_MATCHES(node, "CREATURE.TXT", "DD1CREAT.TXT");
 }
 
+static bool read_rule_sheet(Node *node, RuleSheet *sheet, Fault *fault) {
+    Bytes bytes = {0};
+    return node_bytes(node, &bytes, fault) && rule_sheet_read(sheet, bytes, node->path, fault);
+}
+
 static bool rule_sheet_facts(Node *node, Facts *facts, Fault *fault) {
     RuleSheet sheet = {0};
-    Bytes bytes = {0};
-    bool ok = node_bytes(node, &bytes, fault) && rule_sheet_read(&sheet, bytes, node->path, fault);
+    bool ok = read_rule_sheet(node, &sheet, fault);
     facts_number(facts, "rows", (double)sheet.rows.count);
+    rule_sheet_free(&sheet);
+    return ok;
+}
+
+static bool lint_rule_sheet(Node *node, Lint *lint, Fault *fault) {
+    RuleSheet sheet = {0};
+    bool ok = read_rule_sheet(node, &sheet, fault);
+    ARRAY_EACH (const SheetWarning, warning, &sheet.warnings)
+        lint_warn(lint, node->path, warning->line, "%s", warning->text);
     rule_sheet_free(&sheet);
     return ok;
 }
@@ -98,4 +111,5 @@ const Format keeper_rule_sheet_format = {
     .recognise = recognise_rule_sheet,
     .text = keeper_text_file,
     .facts = rule_sheet_facts,
+    .lint = lint_rule_sheet,
 };

@@ -82,6 +82,7 @@ static bool load_named_land(LandArt *art, Node *folder, LandNames names) {
         return false;
     if (names.window)
         backdrop_load(&art->window, node_find(folder, short_text("%s.DAT", names.window).text));
+    art->window.picture.palette = art->map.picture.palette;
     return true;
 }
 
