@@ -23,7 +23,7 @@ static const AlertInfo alerts[ALERT_COUNT] = {
     [ALERT_NEW_TRAP] = {"A trap has been made.", 45, AT_ONCE, true},
     [ALERT_NEW_DOOR] = {"A door has been made.", 44, AT_ONCE, true},
     [ALERT_SPECIAL_FOUND] = {"Your imps have found a special.", 71, AT_ONCE, true},
-    [ALERT_SPELL_STOLEN] = {"You have lost a spell.", 0, AT_ONCE, true},
+    [ALERT_SPELL_STOLEN] = {"You have lost a spell.", 50, AT_ONCE, true},
     [ALERT_PAY_DAY] = {"It is pay day.", 90, AT_ONCE, true},
     [ALERT_NO_GOLD] = {"You do not have enough gold.", 87, SELDOM, false},
     [ALERT_NEED_TREASURY] = {"You need a treasure room.", 39, SELDOM, true},
@@ -45,19 +45,32 @@ static const AlertInfo alerts[ALERT_COUNT] = {
     [ALERT_ANGRY] = {"A creature is angry.", 1, SELDOM, true},
     [ALERT_LEAVING] = {"A creature is leaving your dungeon.", 6, NOW_AND_THEN, true},
     [ALERT_CONVERTED] = {"An enemy has come over to your side.", 54, AT_ONCE, true},
-    [ALERT_INFORMED] = {"A prisoner has told what it knows.", 0, AT_ONCE, true},
+    [ALERT_INFORMED] = {"A prisoner has told what it knows.", 53, AT_ONCE, true},
     [ALERT_SKELETON] = {"A prisoner has risen as a skeleton.", 55, AT_ONCE, false},
     [ALERT_GHOST] = {"A victim has risen as a ghost.", 56, AT_ONCE, false},
     [ALERT_VAMPIRE] = {"A vampire has risen from your graveyard.", 58, AT_ONCE, true},
-    [ALERT_SCAVENGED] = {"Your creatures are being scavenged.", 0, SELDOM, true},
-    [ALERT_SACRIFICE_REWARDED] = {"The dark gods are pleased.", 0, AT_ONCE, true},
-    [ALERT_SACRIFICE_PUNISHED] = {"The dark gods are angry.", 0, AT_ONCE, true},
+    [ALERT_SCAVENGED] = {"Your creatures are being scavenged.", 62, SELDOM, true},
+    [ALERT_SACRIFICE_REWARDED] = {"The dark gods are pleased.", 66, AT_ONCE, true},
+    [ALERT_SACRIFICE_PUNISHED] = {"The dark gods are angry.", 69, AT_ONCE, true},
     [ALERT_ALARM] = {"An alarm has gone off.", 0, SOON, true},
     [ALERT_LORD] = {"The lord of the land approaches.", 19, NOW_AND_THEN, true},
     [ALERT_ARMAGEDDON] = {"Armageddon has been cast.", 0, AT_ONCE, true},
     [ALERT_RIVAL_DEFEATED] = {"A rival keeper has been defeated.", 104, AT_ONCE, true},
     [ALERT_WON] = {"You have conquered this realm.", 106, AT_ONCE, false},
     [ALERT_LOST] = {"You have been defeated.", 105, AT_ONCE, false},
+    [ALERT_PRISON_BREAK] = {"Your prisoners are escaping.", 57, SOON, true},
+    [ALERT_DEFECTED] = {"A creature has gone over to a rival.", 63, SOON, true},
+    [ALERT_HATCHERY_CUT_OFF] = {"Your creatures have no way to a hatchery.", 34, SELDOM, true},
+    [ALERT_TREASURY_CUT_OFF] = {"Your creatures have no way to a treasure room.", 35, SELDOM, true},
+    [ALERT_LAIR_CUT_OFF] = {"Your creatures have no way to a lair.", 36, SELDOM, true},
+    [ALERT_MAP_REVEALED] = {"The whole realm lies open to your eyes.", 77, AT_ONCE, false},
+    [ALERT_RESURRECTED] = {"A creature is back from the dead.", 78, AT_ONCE, false},
+    [ALERT_TRANSFERRED] = {"A creature will await you in the next realm.", 79, AT_ONCE, false},
+    [ALERT_HERO_STOLEN] = {"A hero now serves you.", 81, AT_ONCE, false},
+    [ALERT_MULTIPLIED] = {"Each of your creatures has a twin.", 82, AT_ONCE, false},
+    [ALERT_LEVELS_RAISED] = {"Your creatures have gained a level.", 83, AT_ONCE, false},
+    [ALERT_MADE_SAFE] = {"Your walls are fortified.", 84, AT_ONCE, false},
+    [ALERT_HIDDEN_LAND] = {"You have found the way to a hidden realm.", 85, AT_ONCE, false},
 };
 
 const AlertInfo *alert_info(Alert alert) {
@@ -104,6 +117,8 @@ static int takes_of(Sfx sound) {
     case SFX_PAY:
     case SFX_TUNNEL:
     case SFX_ROCK_FALL:
+    case SFX_FIST_ON_WOOD:
+    case SFX_FIST_ON_HEART:
     case SFX_SWORD_ON_WOOD:
     case SFX_SWORD_ON_HEART: return 3;
     default: return 1;

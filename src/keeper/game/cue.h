@@ -64,6 +64,8 @@ typedef enum {
     SFX_SWORD_ON_WOOD = 131,
     SFX_SWORD_ON_HEART = 134,
     SFX_PUNCH = 137,
+    SFX_FIST_ON_WOOD = 141,
+    SFX_FIST_ON_HEART = 144,
     SFX_HEART_DIES = 152,
     SFX_PROTECT = 153,
     SFX_CONCEAL = 154,
@@ -164,6 +166,19 @@ typedef enum {
     ALERT_RIVAL_DEFEATED, /* detail: the rival */
     ALERT_WON,
     ALERT_LOST,
+    ALERT_PRISON_BREAK,
+    ALERT_DEFECTED, /* detail: CreatureKind */
+    ALERT_HATCHERY_CUT_OFF,
+    ALERT_TREASURY_CUT_OFF,
+    ALERT_LAIR_CUT_OFF,
+    ALERT_MAP_REVEALED, /* this and the next seven are in the order of the specials' objects */
+    ALERT_RESURRECTED,
+    ALERT_TRANSFERRED,
+    ALERT_HERO_STOLEN,
+    ALERT_MULTIPLIED,
+    ALERT_LEVELS_RAISED,
+    ALERT_MADE_SAFE,
+    ALERT_HIDDEN_LAND,
     ALERT_COUNT
 } Alert;
 

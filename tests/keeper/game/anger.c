@@ -98,7 +98,7 @@ TEST(rules_a_livid_tentacle_defects_to_a_rival_that_it_can_reach) {
     stage_order(world, "unlock 5 11");
     RUN_UNTIL(world, tentacle->owner == OWNER_BLUE, 1500);
     CHECK(leavers(world) == 1 && creature_mood(world, tentacle) == MOOD_CONTENT);
-    CHECK_EQUAL(stage_count_things(world, THING_BED), 0);
+    CHECK(stage_count_things(world, THING_BED) == 0 && alert_is_recent(world, OWNER_RED, ALERT_DEFECTED, 2));
     stage_close(world);
 }
 

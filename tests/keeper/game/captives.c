@@ -82,7 +82,7 @@ TEST(rules_a_prisoner_walks_free_once_his_own_side_claims_the_floor_beside_the_p
     stage_spawn(world, CREATURE_IMP, OWNER_BLUE, 1, 11, 17);
     RUN_UNTIL(world, stage_slab(world, 11, 15)->owner == OWNER_BLUE, 100);
     RUN_UNTIL(world, orc->activity != ACTIVITY_JAILED, 64);
-    CHECK_EQUAL(orc->captor, OWNER_BLUE);
+    CHECK(orc->captor == OWNER_BLUE && alert_is_recent(world, OWNER_RED, ALERT_PRISON_BREAK, 2));
     RUN_UNTIL(world, stage_is_at(orc, (SlabBox){11, 15, 11, 15}), 100);
     stage_close(world);
 }

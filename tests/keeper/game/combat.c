@@ -138,7 +138,7 @@ TEST(rules_a_locked_door_stops_its_own_side) {
     CHECK(stage_order(world, "lock 11 11"));
     const Creature *orc = stage_spawn(world, CREATURE_ORC, OWNER_RED, 1, 11, 9);
     stage_run(world, 300);
-    CHECK(!orc->bed.id);
+    CHECK(!orc->bed.id && alert_is_recent(world, OWNER_RED, ALERT_LAIR_CUT_OFF, 400));
     stage_order(world, "unlock 11 11");
     RUN_UNTIL(world, orc->bed.id, 400);
     stage_close(world);

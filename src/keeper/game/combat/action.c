@@ -31,13 +31,13 @@ static const AbilityInfo abilities[ABILITY_COUNT] = {
     [ABILITY_FREEZE] = ATTACK("Freeze", SHOT_FREEZE, 15, .condition = CONDITION_FROZEN),
     [ABILITY_SLOW] = ATTACK("Slow", SHOT_SLOW, 14, .condition = CONDITION_SLOW),
     [ABILITY_WIND] = ATTACK("Wind", SHOT_WIND, 8, 0, THREE_SUBTILES),
-    [ABILITY_HEAL] = SELF("Heal", .power = POWER_HEAL_CREATURE, .strength_at_ten = 1000),
-    [ABILITY_SPEED] = SELF("Speed", .condition = CONDITION_SPEED, POWER_SPEED, 100),
-    [ABILITY_PROTECT] = SELF("Protect", .condition = CONDITION_PROTECT, POWER_PROTECT, 100),
-    [ABILITY_INVISIBILITY] = SELF("Invisibility", .condition = CONDITION_INVISIBLE, POWER_CONCEAL, 7000),
-    [ABILITY_SIGHT] = SELF("Sight", .condition = CONDITION_SIGHT, POWER_SIGHT, 1),
-    [ABILITY_REBOUND] = SELF("Rebound", .condition = CONDITION_REBOUND),
-    [ABILITY_FLIGHT] = SELF("Flight", .condition = CONDITION_FLIGHT),
+    [ABILITY_HEAL] = SELF("Heal", .power = POWER_HEAL_CREATURE, .strength_at_ten = 1000, SFX_HEAL),
+    [ABILITY_SPEED] = SELF("Speed", .condition = CONDITION_SPEED, POWER_SPEED, 100, SFX_SPEED),
+    [ABILITY_PROTECT] = SELF("Protect", .condition = CONDITION_PROTECT, POWER_PROTECT, 100, SFX_PROTECT),
+    [ABILITY_INVISIBILITY] = SELF("Invisibility", .condition = CONDITION_INVISIBLE, POWER_CONCEAL, 7000, SFX_CONCEAL),
+    [ABILITY_SIGHT] = SELF("Sight", .condition = CONDITION_SIGHT, POWER_SIGHT, 1, SFX_SIGHT),
+    [ABILITY_REBOUND] = SELF("Rebound", .condition = CONDITION_REBOUND, .sound = SFX_PROTECT),
+    [ABILITY_FLIGHT] = SELF("Flight", .condition = CONDITION_FLIGHT, .sound = SFX_SPEED),
     [ABILITY_TELEPORT] = {"Teleport", USE_TELEPORT, POSE_CELEBRATE},
     [ABILITY_DIG] = {"Dig", USE_WORK, POSE_DIG},
     [ABILITY_HAND_DIG] = {"Dig", USE_WORK, POSE_DIG},
@@ -96,18 +96,19 @@ static void enchant_self(World *world, Creature *creature, const AbilityInfo *sp
     if (spell->power != POWER_NONE)
         strength = creature->level == MAX_LEVEL ? spell->strength_at_ten
                                                 : world->rules.powers[spell->power].strengths[creature->level - 1];
+    cue_sound(world, spell->sound, creature->at);
     if (spell->condition != CONDITION_NONE) {
         creature_afflict(world, creature, spell->condition, strength);
         return;
     }
     creature_heal(world, creature, strength);
     cue_effect(world, EFFECT_HEAL, creature->at, 0);
-    cue_sound(world, SFX_HEAL, creature->at);
 }
 
 static void teleport(World *world, Creature *creature, Point to) {
     cue_effect(world, EFFECT_TELEPORT, creature->at, (int)creature->owner);
     cue_effect(world, EFFECT_TELEPORT, to, (int)creature->owner);
+    cue_sound(world, SFX_CONCEAL, to);
     creature_teleport(world, creature, to);
 }
 

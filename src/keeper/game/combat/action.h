@@ -16,6 +16,7 @@ typedef struct {
     Condition condition;   /* that it brings on its user or its victim */
     PowerKind power;       /* whose strengths, by the user's level, give the amount or the time */
     int strength_at_ten;   /* the original reads past the end of those */
+    Sfx sound;             /* of a spell on oneself */
 } AbilityInfo;
 
 const AbilityInfo *ability_info(Ability ability);

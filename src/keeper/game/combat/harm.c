@@ -131,7 +131,9 @@ void harm_strike(World *world, Creature *attacker, Target target, bool is_sword)
         return;
     Harm harm = {harm_with_luck(world, attacker, creature_strength(world, attacker)), attacker->owner, attacker->ref};
     if (thing) {
-        cue_sound(world, thing->sort == THING_DOOR ? SFX_SWORD_ON_WOOD : SFX_SWORD_ON_HEART, at);
+        static const Sfx knocks[2][2] = {{SFX_FIST_ON_HEART, SFX_FIST_ON_WOOD},
+                                         {SFX_SWORD_ON_HEART, SFX_SWORD_ON_WOOD}};
+        cue_sound(world, knocks[is_sword][thing->sort == THING_DOOR], at);
         harm_thing(world, thing, harm);
         return;
     }

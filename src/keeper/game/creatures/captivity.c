@@ -89,6 +89,7 @@ static void pass_time_in_cell(World *world, Creature *prisoner, const Room *pris
     int exit = may_break_out ? way_out(world, prison, prisoner->owner) : NO_SLAB;
     Thing *chicken = creature_is_hungry(world, prisoner) ? hatchery_find_chicken(world, prison, prisoner->at) : NULL;
     if (exit != NO_SLAB) {
+        alert_raise(world, prison->owner, ALERT_PRISON_BREAK, prisoner->at, 0);
         activity_give_up(world, prisoner);
         walk_set_goal(world, prisoner, map_centre(&world->map, exit));
     } else if (chicken) {

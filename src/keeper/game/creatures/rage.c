@@ -128,6 +128,7 @@ void mischief_defect_turn(World *world, Creature *creature) {
         activity_finish(world, creature);
     } else if (map_is_land_of(&world->map, creature->slab, rival)) {
         player_count(world, creature->owner, STAT_CREATURES_LEFT, 1);
+        alert_raise(world, creature->owner, ALERT_DEFECTED, creature->at, (int)creature->kind);
         creature_set_owner(world, creature, rival);
         alert_raise(world, rival, ALERT_JOINED, creature->at, (int)creature->kind);
     } else {

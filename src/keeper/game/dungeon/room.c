@@ -88,17 +88,27 @@ int room_pick_bare_slab(World *world, const Room *room, ThingSort sort) {
 
 void room_complain(World *world, Owner player, RoomKind kind, Point at) {
     /* ALERT_FIGHT is 0, and stands for silence here. */
-    static const Alert lacking[ROOM_KIND_COUNT] = {
-        [ROOM_TREASURE] = ALERT_NEED_TREASURY, [ROOM_LAIR] = ALERT_NEED_LAIR, [ROOM_GARDEN] = ALERT_NEED_HATCHERY};
-    static const Alert full[ROOM_KIND_COUNT] = {
-        [ROOM_TREASURE] = ALERT_TREASURY_FULL,   [ROOM_LAIR] = ALERT_LAIR_FULL,
-        [ROOM_GARDEN] = ALERT_HATCHERY_SMALL,    [ROOM_RESEARCH] = ALERT_LIBRARY_FULL,
-        [ROOM_PRISON] = ALERT_PRISON_FULL,       [ROOM_TORTURE] = ALERT_TORTURE_FULL,
-        [ROOM_TRAINING] = ALERT_TRAINING_FULL,   [ROOM_WORKSHOP] = ALERT_WORKSHOP_FULL,
-        [ROOM_SCAVENGER] = ALERT_SCAVENGER_FULL, [ROOM_TEMPLE] = ALERT_TEMPLE_FULL,
-        [ROOM_GRAVEYARD] = ALERT_GRAVEYARD_FULL, [ROOM_BARRACKS] = ALERT_BARRACKS_FULL,
+    static const struct {
+        Alert full, lacking, cut_off;
+    } complaints[ROOM_KIND_COUNT] = {
+        [ROOM_TREASURE] = {ALERT_TREASURY_FULL, ALERT_NEED_TREASURY, ALERT_TREASURY_CUT_OFF},
+        [ROOM_LAIR] = {ALERT_LAIR_FULL, ALERT_NEED_LAIR, ALERT_LAIR_CUT_OFF},
+        [ROOM_GARDEN] = {ALERT_HATCHERY_SMALL, ALERT_NEED_HATCHERY, ALERT_HATCHERY_CUT_OFF},
+        [ROOM_RESEARCH] = {ALERT_LIBRARY_FULL},
+        [ROOM_PRISON] = {ALERT_PRISON_FULL},
+        [ROOM_TORTURE] = {ALERT_TORTURE_FULL},
+        [ROOM_TRAINING] = {ALERT_TRAINING_FULL},
+        [ROOM_WORKSHOP] = {ALERT_WORKSHOP_FULL},
+        [ROOM_SCAVENGER] = {ALERT_SCAVENGER_FULL},
+        [ROOM_TEMPLE] = {ALERT_TEMPLE_FULL},
+        [ROOM_GRAVEYARD] = {ALERT_GRAVEYARD_FULL},
+        [ROOM_BARRACKS] = {ALERT_BARRACKS_FULL},
     };
-    Alert alert = world->players[player].census.room_slabs[kind] ? full[kind] : lacking[kind];
+    Alert alert = complaints[kind].full;
+    if (!world->players[player].census.room_slabs[kind])
+        alert = complaints[kind].lacking;
+    else if (complaints[kind].cut_off && !room_find(world, kind, player, gait_of(player, false, false), at, 0))
+        alert = complaints[kind].cut_off;
     if (alert != ALERT_FIGHT)
         alert_raise(world, player, alert, at, (int)kind);
 }

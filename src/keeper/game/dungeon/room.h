@@ -57,7 +57,7 @@ int room_health(const World *world, const Room *room);
 Point room_pick_spot(World *world, const Room *room);
 /* A slab of it with no thing of that sort, at random; any slab if there is none. */
 int room_pick_bare_slab(World *world, const Room *room, ThingSort sort);
-/* Tells a keeper that a room of this kind is lacking or too small. */
+/* Tells a keeper that a room of this kind is lacking, too small or out of reach from there. */
 void room_complain(World *world, Owner player, RoomKind kind, Point at);
 
 bool room_can_build(const World *world, int slab, RoomKind kind, Owner player);

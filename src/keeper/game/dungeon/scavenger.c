@@ -41,6 +41,8 @@ static bool win_over(World *world, const Creature *worker) {
         if (world->players[worker->owner].scavenge_points[worker->kind] <= points_needed(world, worker, quarry->level))
             return false;
         player_count(world, quarry->owner, STAT_SCAVENGED_LOST, 1);
+        alert_raise(world, quarry->owner, ALERT_DEFECTED, quarry->at, (int)quarry->kind);
+        cue_effect(world, EFFECT_TELEPORT, quarry->at, (int)quarry->owner);
         creature_set_owner(world, quarry, worker->owner);
         creature_teleport(world, quarry, worker->at);
         return true;

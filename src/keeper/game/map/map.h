@@ -99,8 +99,10 @@ void map_sort_into_sets(Map *map, int slab);
 /* The first slab of a set at or after an index, or NO_SLAB. */
 int map_next_in_set(const Map *map, int set, int slab);
 
+/* NOLINTBEGIN(bugprone-macro-parentheses) */
 #define EACH_SLAB_IN(slab, map, set)                                                                                   \
-    for (int slab = map_next_in_set(map, set, 0); (slab) != NO_SLAB; (slab) = map_next_in_set(map, set, (slab) + 1))
+    for (int slab = map_next_in_set(map, set, 0); slab != NO_SLAB; slab = map_next_in_set(map, set, slab + 1))
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 /* A rectangle of slabs that includes both corners; empty when right < left or bottom < top. */
 typedef struct {

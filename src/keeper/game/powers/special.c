@@ -26,6 +26,8 @@ static Point open_box(World *world, Owner player, Thing *box) {
     Point at = box->at;
     player_count(world, player, STAT_SPECIALS_USED, 1);
     cue_effect(world, EFFECT_SPECIAL, at, box->kind);
+    if (box->kind >= OBJECT_SPECIAL_REVEAL_MAP && box->kind <= OBJECT_SPECIAL_HIDDEN_LAND)
+        alert_raise(world, player, (Alert)(ALERT_MAP_REVEALED + box->kind - OBJECT_SPECIAL_REVEAL_MAP), at, 0);
     thing_remove(world, box);
     return at;
 }

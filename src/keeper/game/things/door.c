@@ -39,6 +39,7 @@ void door_lock(World *world, Thing *door, bool locked) {
 
 static void break_door(World *world, int slab) {
     cue_effect(world, EFFECT_SPLINTERS, map_centre(&world->map, slab), 0);
+    cue_sound(world, SFX_ROCK_FALL, map_centre(&world->map, slab));
     terrain_set(world, slab, SLAB_CLAIMED, world->map.slabs[slab].owner);
 }
 
