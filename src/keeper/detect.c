@@ -51,7 +51,7 @@ static void describe_install(Node *node, Detection *out) {
 static void describe_level(Node *slabs, Detection *out) {
     static const struct {
         const char *extension, *alternative;
-    } parts[] = {{"own", "own"}, {"tng", "tngfx"}, {"apt", "aptfx"}, {"txt", "txt"}};
+    } parts[] = {{"own", "own"}, {"tng", "tngfx"}, {"apt", "tngfx"}, {"txt", "txt"}};
     LevelInfo info;
     level_info_read(&info, slabs);
     out->cover = arena_text(&out->arena, slabs->path);

@@ -89,6 +89,12 @@ def test_the_scanner_hunts_for_words(run):
     assert heroes(run(script)) == [("KNIGHT", 10)]
 
 
+def test_slips_of_real_authors_are_forgiven(run):
+    script = "CREATE_PARTY(RANDOM) / ADD_TO_PARTY(RANDOM,MONK,2,0,STEAL_GOLD,0) / ADD_PARTY_TO_LEVEL(PLAYER_GOOD,RANDOM,1,1) / "
+    state = run(script + "SET_GENERATE_SPEED(20,OFTEN) / ADD_CREATURE_TO_POOL(FLY,3) / CREATURE_AVAILABLE(PLAYER0,FLY,1,1)", 100)
+    assert (heroes(state), red(state)["FLY"]) == ([("MONK", 2)], 3)
+
+
 def test_a_broken_condition_is_never_true(oldhaunt, level, run):
     script = "IF_ACTION_POINT(99,PLAYER0) / WIN_GAME / ENDIF / SET_FLAG(PLAYER0,FLAG1,7)"
     state = run(script, 20)
@@ -152,6 +158,8 @@ def test_random_values_follow_the_seed(run):
         ("SET_FLAG(PLAYER0,FLAG0,3) / EXPORT_VARIABLE(PLAYER0,FLAG0,CAMPAIGN_FLAG1)", "CAMPAIGN_FLAG1", 3),
         ("SET_FLAG(PLAYER0,CAMPAIGN_FLAG2,20000) / ADD_TO_FLAG(PLAYER0,CAMPAIGN_FLAG2,5)", "CAMPAIGN_FLAG2", 20005),
         ("SET_FLAG(PLAYER0,BOX3_ACTIVATED,-4) / COMPUTE_FLAG(PLAYER0,FLAG0,SET,PLAYER0,BOX3_ACTIVATED)", "FLAG0", 0),
+        ('SET_FLAG(PLAYER0,SACRIFICED[ORC],"6") / COMPUTE_FLAG(PLAYER0,FLAG0,SET,PLAYER0,SACRIFICED[ORC])', "FLAG0", 6),
+        ("IF(PLAYER0,FLAG1 = 0) / ADD_TO_FLAG(PLAYER0,FLAG0,1) / IF(PLAYER0,FLAG1=1) / ADD_TO_FLAG(PLAYER0,FLAG0,2)", "FLAG0", 1),
         (f"{SPAWN} / CHANGE_CREATURE_OWNER(PLAYER_GOOD,THIEF,ANYWHERE,PLAYER0)", "THIEF", 1),
         ("ADD_CREATURE_TO_LEVEL(PLAYER0,ORC,PLAYER0,3,1,0) / KILL_CREATURE(PLAYER0,ORC,ANYWHERE,2)", "ORC", 1),
         ("CHANGE_SLAB_TYPE(8,8,LAIR_AREA,MATCH)", "LAIR", 16),
@@ -191,12 +199,16 @@ def test_keeperfxs_own_players_and_creatures_keep_a_level_winnable(run):
 
 def test_a_text_list_names_its_models_and_numbers_its_boxes(run, level):
     level.write("")
-    things = [("Object", "SOUL_CONTAINER", 0, 31), ("Object", "SPECBOX_CUSTOM", 0, 37), ("Creature", "ORC", 6, 130)]
+    things = [
+        ("Object", "SOUL_CONTAINER", 0, 31, ""),
+        ("Object", "SPECBOX_CUSTOM", 0, 37, "CustomBox = 9"),
+        ("Creature", "ORC", 6, 130, "CreatureGold = 10000000"),
+    ]
     (level.folder / "map00001.tngfx").write_text(
         "".join(
-            f'[thing{i}]\nThingType = "{sort}"\nSubtypeStringID = "{name}"\nOwnership = {owner}\nCustomBox = 9\n'
+            f'[thing{i}]\nThingType = "{sort}"\nSubtypeStringID = "{name}"\nOwnership = {owner}\n{more}\n'
             f"SubtileX = [{at}, 128]\nSubtileY = [{at}, 128]\n"
-            for i, (sort, name, owner, at) in enumerate(things)
+            for i, (sort, name, owner, at, more) in enumerate(things)
         )
     )
     state = run(NEW + "IF(PLAYER0,BOX9_ACTIVATED == 1) / WIN_GAME / ENDIF", 5, orders="1 special 12 12\n")

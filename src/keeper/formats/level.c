@@ -199,10 +199,12 @@ static bool load_slabs(const Loader *loader) {
 
 bool level_load(Level *level, Node *slabs, Fault *fault) {
     const Loader loader = {level, slabs, fault};
+    /* KeeperFX's editors write no empty list. */
+    Presence points = keeper_has_part(slabs, "tngfx") ? PART_OPTIONAL : PART_REQUIRED;
     level->path = arena_text(&level->arena, slabs->path);
     return load_slabs(&loader) && load_part(&loader, "own", PART_REQUIRED, read_owners) &&
            load_list(&loader, "tngfx", "tng", PART_REQUIRED, level_read_things) &&
-           load_list(&loader, "aptfx", "apt", PART_REQUIRED, level_read_action_points) &&
+           load_list(&loader, "aptfx", "apt", points, level_read_action_points) &&
            load_list(&loader, "lgtfx", "lgt", PART_OPTIONAL, level_read_lights) &&
            load_part(&loader, "wib", PART_OPTIONAL, read_wobbles) &&
            load_part(&loader, "wlb", PART_OPTIONAL, read_liquids) &&

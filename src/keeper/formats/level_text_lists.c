@@ -56,8 +56,8 @@ typedef struct {
 
 static bool parse_whole(char *text, int *out) {
     int64_t number = 0;
-    bool ok = text_to_integer(text_trim(text), -LARGEST_NUMBER, LARGEST_NUMBER, &number);
-    *out = (int)number;
+    bool ok = text_to_integer(text_trim(text), INT64_MIN, INT64_MAX, &number);
+    *out = (int)CLAMP(number, -LARGEST_NUMBER, LARGEST_NUMBER);
     return ok;
 }
 

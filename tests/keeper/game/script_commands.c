@@ -196,10 +196,12 @@ TEST(script_removes_a_sacrifice_recipe) {
 TEST(script_changes_a_kinds_numbers_and_the_old_overflow) {
     World *world = open_scripted(ROOM_LAIR, "SET_CREATURE_CONFIGURATION(HORNY,Health,100)\n"
                                             "SET_CREATURE_CONFIGURATION(HORNY,Armour,160)\n"
+                                            "SET_CREATURE_CONFIGURATION(HORNY,BaseSpeed,11)\n"
                                             "SET_GAME_RULE(PreserveClassicBugs,0)");
     const Creature *reaper = stage_spawn(world, CREATURE_HORNY, OWNER_RED, 10, 15, 5);
     CHECK_EQUAL(reaper->health, 415);
     CHECK_EQUAL(creature_armour(world, reaper), 160);
+    CHECK_EQUAL(creature_speed(world, reaper), 11);
     CHECK_EQUAL(creature_dexterity(world, reaper), 664);
     stage_close(world);
 }

@@ -3,12 +3,15 @@
 #include "keeper/formats/script/foreign.h"
 #include "keeper/formats/script/parser.h"
 
+#include <string.h>
+
 enum { HIGHEST_LEVEL = 10, MAX_TEXT_BYTES = 1023, MAX_PARTIES = 4096, LARGEST_PLACE = 0xFFFF };
 
 /* One argument being read. `value` points into the statement's arguments. */
 typedef struct {
     ScriptParser *parser;
     Statement *statement;
+    const char *start; /* in the line, before the token and its separators */
     ScriptToken token;
     int *value;
 } Argument;
@@ -47,10 +50,26 @@ static bool read_listed(const Argument *a, ArgumentKind kind) {
     return accept(a, script_find_word(kind, a->token.text), list->what);
 }
 
+/* Some scripts put one in quotes. */
+static bool is_number(const Argument *a) {
+    int64_t number = 0;
+    bool is_one = text_to_integer(a->token.text, -INT32_MAX, INT32_MAX, &number);
+    *a->value = is_one ? (int)number : a->token.number;
+    return is_one || a->token.kind == TOKEN_NUMBER;
+}
+
 static bool read_number(const Argument *a) {
-    *a->value = a->token.number;
-    return a->token.kind == TOKEN_NUMBER ||
+    return is_number(a) ||
            PARSER_WARN(a->parser, "%s: a number is needed in place of %s", command_name(a), a->token.text);
+}
+
+/* A single equals sign is only a separator, so the token is then the operand, and is put back. */
+static bool read_comparison(const Argument *a) {
+    if (a->token.kind == TOKEN_COMPARISON || !memchr(a->start, '=', (size_t)(a->parser->at - a->start)))
+        return read_listed(a, ARG_COMPARISON);
+    PARSER_WARN(a->parser, "= is read as ==");
+    a->parser->at = a->start;
+    return accept(a, IS_EQUAL, "comparison");
 }
 
 static bool read_level(const Argument *a) {
@@ -59,8 +78,8 @@ static bool read_level(const Argument *a) {
 }
 
 static bool read_boolean(const Argument *a) {
-    static const char *const no_and_yes[] = {"OFF",     "ON",     "NO",       "YES",     "FALSE", "TRUE",
-                                             "DISABLE", "ENABLE", "DISABLED", "ENABLED", "PAID",  "FREE"};
+    static const char *const no_and_yes[] = {"OFF",    "ON",       "NO",      "YES",  "FALSE", "TRUE", "DISABLE",
+                                             "ENABLE", "DISABLED", "ENABLED", "PAID", "FREE",  NULL,   "ALL"};
     if (a->token.kind == TOKEN_NUMBER)
         return read_number(a);
     int found = text_find(a->token.text, no_and_yes, COUNT_OF(no_and_yes));
@@ -126,6 +145,8 @@ static bool read_place(const Argument *a, bool may_be_nowhere) {
         return may_be_nowhere || refuse(a, "location");
     if (a->token.kind == TOKEN_NUMBER)
         return read_numbered_place(a) || may_be_nowhere;
+    if (foreign_is_player(a->token.text))
+        return stand_in(a, argument_pair(PLACE_HEART, OWNER_HEROES), owner_names[OWNER_HEROES]);
     if (player != NO_PLAYER)
         return accept(a, argument_pair(PLACE_HEART, player), "location");
     if (!read_listed(a, ARG_EVENT_PLACE)) {
@@ -183,8 +204,8 @@ static bool read_variable(const Argument *a) {
 static bool read_store(const Argument *a) {
     int variable = script_find_variable(&a->token);
     int sort = variable < 0 ? VARIABLE_COUNTER : argument_sort(variable);
-    return accept(a, sort == VARIABLE_FLAG || sort == VARIABLE_CAMPAIGN_FLAG || sort == VARIABLE_BOX ? variable : -1,
-                  "flag");
+    bool is_store = sort == VARIABLE_FLAG || sort == VARIABLE_CAMPAIGN_FLAG || sort >= VARIABLE_LISTED_COUNT;
+    return accept(a, is_store ? variable : -1, "flag");
 }
 
 static bool read_offer(const Argument *a) {
@@ -197,6 +218,8 @@ static bool read_offer(const Argument *a) {
 
 static bool read_operand(Argument *a) {
     int player = script_find_player(a->token.text);
+    if (foreign_is_player(a->token.text) && read_player(a, false))
+        player = *a->value;
     a->value[1] = player == ALL_PLAYERS ? NO_PLAYER : player;
     if (a->value[1] == NO_PLAYER)
         return read_number(a);
@@ -236,12 +259,13 @@ static bool read_effect(const Argument *a) {
 }
 
 static bool read_resource(const Argument *a) {
-    return a->token.kind == TOKEN_NUMBER ? read_number(a) : refuse_foreign(a);
+    return is_number(a) || refuse_foreign(a);
 }
 
 static bool read_argument(Argument *a, ArgumentKind kind) {
     switch (kind) {
     case ARG_NUMBER: return read_number(a);
+    case ARG_COMPARISON: return read_comparison(a);
     case ARG_LEVEL: return read_level(a);
     case ARG_BOOLEAN: return read_boolean(a);
     case ARG_PLAYER:
@@ -273,18 +297,30 @@ static bool read_argument(Argument *a, ArgumentKind kind) {
     }
 }
 
+/* RANDOM gives only numbers, so it may be a party's name. */
+static bool take_token(Argument *a, ArgumentKind kind) {
+    if (a->parser->program->version > 0 || (kind != ARG_PARTY && kind != ARG_NEW_PARTY))
+        return script_next_value(a->parser, &a->token);
+    a->token = script_scan(&a->parser->at);
+    return true;
+}
+
+/* Optional arguments are KeeperFX's, so in version 0 a bad one is only surplus. */
 bool script_read_arguments(ScriptParser *parser, Statement *statement) {
     const CommandSyntax *syntax = &script_syntax[statement->command];
     for (; statement->count < SCRIPT_MAX_ARGUMENTS && syntax->arguments[statement->count]; statement->count++) {
-        Argument argument = {
-            .parser = parser, .statement = statement, .value = &statement->arguments[statement->count]};
-        if (!script_next_value(parser, &argument.token))
+        ArgumentKind kind = syntax->arguments[statement->count];
+        bool is_optional = statement->count >= syntax->needed;
+        Argument argument = {parser, statement, parser->at, .value = &statement->arguments[statement->count]};
+        if (!take_token(&argument, kind))
             return false;
         if (argument.token.kind == TOKEN_END)
-            return statement->count >= syntax->needed || PARSER_WARN(parser, "%s needs %d arguments and has %d",
-                                                                     syntax->name, syntax->needed, statement->count);
-        if (!read_argument(&argument, syntax->arguments[statement->count]))
-            return false;
+            return is_optional || PARSER_WARN(parser, "%s needs %d arguments and has %d", syntax->name, syntax->needed,
+                                              statement->count);
+        if (!read_argument(&argument, kind)) {
+            *argument.value = 0;
+            return is_optional && parser->program->version == 0;
+        }
     }
     ScriptToken surplus = script_scan(&parser->at);
     if (surplus.kind != TOKEN_END)

@@ -48,17 +48,21 @@ enum {
     X(PayDaySpeed, pay_day_speed) X(PayDayGap, pay_day_gap) X(BodiesForVampire, bodies_for_vampire) \
     X(MapCreatureLimit, map_creature_limit) X(PreserveClassicBugs, classic_bugs) \
     X(DungeonHeartHealHealth, heart_heal) X(RoomSellGoldBackPercent, sale_percent) \
-    X(TrapSellValuePercent, trap_sale_percent)
+    X(TrapSellValuePercent, trap_sale_percent) X(BodyRemainsFor, corpse_life) X(HungerHealthLoss, hunger_loss) \
+    X(GameTurnsPerHungerHealthLoss, hunger_loss_gap) X(FoodGenerationSpeed, egg_time)
 
-#define SCRIPT_CREATURE_KEYS(X) \
-    X(HEALTH) X(ARMOUR) X(STRENGTH) X(DEXTERITY) X(DEFENCE) X(LUCK) X(PAY) X(FEARWOUNDED) X(FEARSTRONGER) \
-    X(ENTRANCEROOM) X(ROOMSLABSREQUIRED) X(CORPSEVANISHEFFECT)
+/* Those that are simply one of our rules come first. */
+#define SCRIPT_PLAIN_TRAITS(X) \
+    X(ARMOUR, armour) X(STRENGTH, strength) X(DEXTERITY, dexterity) X(DEFENCE, defence) X(LUCK, luck) X(PAY, pay) \
+    X(FEARSTRONGER, fear_stronger) X(BASESPEED, speed) X(HUNGERRATE, hunger_rate) X(SLAPSTOKILL, slaps_to_kill) \
+    X(HEALREQUIREMENT, rest_below) X(HEALTHRESHOLD, rest_until)
+#define SCRIPT_OTHER_TRAITS(X) X(HEALTH) X(FEARWOUNDED) X(ENTRANCEROOM) X(ROOMSLABSREQUIRED) X(CORPSEVANISHEFFECT)
 
 #define SCRIPT_PROPERTIES(X) \
     X(NO_IMPRISONMENT, never_jailed) X(NO_CORPSE_ROTTING, never_rots) X(LORD, is_lord) \
     X(EVENTFUL_DEATH, is_eventful) X(FLYING, flies) X(SEE_INVISIBLE, sees_invisible) X(HUMANOID_SKELETON, humanoid) \
     X(IMMUNE_TO_GAS, gas_proof) X(NEVER_CHICKENS, never_chicken) X(BLEEDS, bleeds) X(EVIL, is_evil) \
-    X(PASS_LOCKED_DOORS, passes_locked_doors)
+    X(PASS_LOCKED_DOORS, passes_locked_doors) X(IMMUNE_TO_BOULDER, boulder_proof)
 
 /* What a script can tune in a computer keeper, by a quoted name. Saves count on these orders: add at the end. */
 #define SCRIPT_PROCESSES(X) \
@@ -98,6 +102,7 @@ enum {
 #define AS_OPERATION(word) OPERATION_##word,
 #define AS_FILL(word) FILL_##word,
 #define AS_TRAIT(word) TRAIT_##word,
+#define AS_PLAIN_TRAIT(word, rule) TRAIT_##word,
 #define AS_PROCESS(word, name) PROCESS_##word,
 #define AS_CHECK(word, name) ROUTINE_##word,
 #define AS_REACTION(word, name) REACTION_##word,
@@ -110,7 +115,7 @@ typedef enum { SCRIPT_EVENT_PLACES(AS_WHERE) WHERE_COUNT } ScriptEventPlace;
 typedef enum { SCRIPT_SUBJECTS(AS_SUBJECT) } ScriptSubject;
 typedef enum { SCRIPT_OPERATIONS(AS_OPERATION) } ScriptOperation;
 typedef enum { SCRIPT_FILLS(AS_FILL) } ScriptFill;
-typedef enum { SCRIPT_CREATURE_KEYS(AS_TRAIT) } ScriptTrait;
+typedef enum { SCRIPT_PLAIN_TRAITS(AS_PLAIN_TRAIT) SCRIPT_OTHER_TRAITS(AS_TRAIT) } ScriptTrait;
 typedef enum { SCRIPT_PROCESSES(AS_PROCESS) PROCESS_COUNT } ComputerProcess;
 typedef enum { SCRIPT_CHECKS(AS_CHECK) ROUTINE_COUNT } ComputerRoutine; /* scripts call these checks */
 typedef enum { SCRIPT_REACTIONS(AS_REACTION) REACTION_COUNT } ComputerReaction; /* and these events */

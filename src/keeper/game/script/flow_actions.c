@@ -22,13 +22,15 @@ static int *flag_of(const ScriptCall *call) {
     switch (argument_sort(call->arguments[1])) {
     case VARIABLE_CAMPAIGN_FLAG: return &call->world->legacy.campaign_flags[call->owner][which];
     case VARIABLE_BOX: return &call->player->boxes_used[which];
+    case VARIABLE_SACRIFICED: return &call->player->sacrificed[which];
+    case VARIABLE_REWARDED: return &call->player->rewarded[which];
     default: return &call->script->flags[call->owner][which];
     }
 }
 
-/* A count of a box's uses is never negative. */
+/* A count of boxes used or of sacrifices is never negative. */
 static void store(const ScriptCall *call, int64_t value) {
-    bool is_count = argument_sort(call->arguments[1]) == VARIABLE_BOX;
+    bool is_count = argument_sort(call->arguments[1]) >= VARIABLE_LISTED_COUNT;
     *flag_of(call) = is_count ? script_as_count(value) : script_saturate(value);
 }
 

@@ -6,23 +6,20 @@
 /* KeeperFX counts fear in percent, up to 101; the tables count it in 256ths. */
 enum { FEAR_PERCENT_ALWAYS = 101, FEAR_ALWAYS = 255 };
 
+#define ADDRESS_OF(word, member) &rules->member,
+
 static void set_trait(World *world, CreatureKind kind, ScriptTrait trait, const int *values) {
     CreatureRules *rules = &world->rules.creatures[kind];
+    int *const plain[] = {SCRIPT_PLAIN_TRAITS(ADDRESS_OF)};
     switch (trait) {
     case TRAIT_HEALTH: creatures_set_kind_health(world, kind, values[0]); break;
-    case TRAIT_ARMOUR: rules->armour = values[0]; break;
-    case TRAIT_STRENGTH: rules->strength = values[0]; break;
-    case TRAIT_DEXTERITY: rules->dexterity = values[0]; break;
-    case TRAIT_DEFENCE: rules->defence = values[0]; break;
-    case TRAIT_LUCK: rules->luck = values[0]; break;
-    case TRAIT_PAY: rules->pay = values[0]; break;
     case TRAIT_FEARWOUNDED:
         rules->fear = CLAMP(values[0], 0, FEAR_PERCENT_ALWAYS) * FEAR_ALWAYS / FEAR_PERCENT_ALWAYS;
         break;
-    case TRAIT_FEARSTRONGER: rules->fear_stronger = values[0]; break;
     case TRAIT_ENTRANCEROOM: memcpy(rules->demand_rooms, values, sizeof rules->demand_rooms); break;
     case TRAIT_ROOMSLABSREQUIRED: memcpy(rules->demand_slabs, values, sizeof rules->demand_slabs); break;
     case TRAIT_CORPSEVANISHEFFECT: world->script->display.corpse_effects[kind] = values[0]; break;
+    default: *plain[trait] = values[0];
     }
     rules_limit(&world->rules);
 }
@@ -54,8 +51,6 @@ static CreatureRules *kind_rules(const ScriptCall *call) {
 static void set_creature_fear(const ScriptCall *call) {
     set_rule(call->world, &kind_rules(call)->fear, call->arguments[1]);
 }
-
-#define ADDRESS_OF(word, member) &rules->member,
 
 static void set_creature_property(const ScriptCall *call) {
     CreatureRules *rules = kind_rules(call);
