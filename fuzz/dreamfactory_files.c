@@ -1,4 +1,5 @@
 /* The first byte says which file of a game the rest is. It is taken apart as an asset, and then played. */
+#include "base/endian.h"
 #include "dreamfactory/formats/cursor.h"
 #include "dreamfactory/formats/rows.h"
 #include "fuzz/dreamfactory_specimen.h"
@@ -33,6 +34,12 @@ static void add_program(Buffer *out) {
     program[0x58 + 17] = program[0x58 + 21] = 1;
 }
 
+static void add_as_version_1(Seeds *seeds, Buffer *input) {
+    uint8_t *file = input->data + 1;
+    store_u32le(file + load_u32le(file + DF_FILE_TABLE) + DF_CONTAINER_HEADER, DF_VERSION_DUST << 16);
+    seeds_add(seeds, buffer_bytes(input));
+}
+
 void fuzz_seeds(Seeds *seeds) {
     for (int which = 0; which <= DF_SPECIMEN_FILES; which++) {
         Buffer input = {0};
@@ -42,6 +49,8 @@ void fuzz_seeds(Seeds *seeds) {
         else
             add_program(&input);
         seeds_add(seeds, buffer_bytes(&input));
+        if (which < DF_SPECIMEN_FILES)
+            add_as_version_1(seeds, &input);
         buffer_free(&input);
     }
 }

@@ -36,10 +36,7 @@ static void add_places(Report *report, const DfGame *game) {
     const DfScene *scene = df_open_set(game) ? df_current_scene(game) : NULL;
     add_name(report, "set", scene ? df_open_set(game)->name : NULL);
     add_name(report, "scene", scene ? scene->name : NULL);
-    add_name(report, "view",
-             !scene                          ? NULL
-             : game->room.move != DF_AT_REST ? "moving"
-                                             : scene->views[game->room.view].name);
+    add_name(report, "view", scene ? df_current_view_name(game) : NULL);
     add_name(report, "stage", df_open_stage(game) ? df_open_stage(game)->name : NULL);
     add_name(report, "flat", df_open_stage(game) ? df_current_flat(game)->name : NULL);
     add_name(report, "movie", game->movie.file != DF_NO_FILE ? df_file_name(game, game->movie.file) : NULL);

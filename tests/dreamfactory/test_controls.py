@@ -85,3 +85,9 @@ def test_the_arrows_pick_a_reply(game, keys, chosen):
     before_the_last = len(keys.split()) * 5 - 1
     run = game.run(source, events=events, shots=[before_the_last], ticks=40)
     assert run["messages"] == [chosen] and run.shots[before_the_last].at(1, 276 + 24 * (int(chosen) - 7)) == 251
+
+
+def test_a_quick_save_is_loaded_again(game):
+    handlers = "code keydown (key); global count; count = count + 1; endcode"
+    events = "5 key a;10 key f5;15 key a;16 key a;20 key f9"
+    assert game.run("", handlers, events=events, ticks=30, errors=True)["globals"] == {"count": 1}

@@ -165,3 +165,13 @@ def test_a_movie_of_version_1_has_its_sounds(oldhaunt, tmp_path):
     movie.header.put(0x8C2 + 0x1C, "2hi44x", movie.frame(5, 16, 8), 77, -movie.sound(60, level=65))
     (tmp_path / "A.MOV").write_bytes(movie.bytes())
     assert oldhaunt.run("cat", tmp_path / "A.MOV", "--as", "s16le").stdout == b"\0\1" * 11025
+
+
+def test_two_colours_of_a_version_1_movie_leave_the_screen(game, oldhaunt, tmp_path):
+    movie = File(version=1)
+    movie.header.put(0x18, "h", 3).put(0x22, "2hi", 8, 16, 10).palette(0x3E)
+    for index, colour in enumerate((5, 255, 0)):
+        movie.header.put(0x8C2 + index * 80 + 0x1C, "i48x", movie.frame(colour, 16, 8))
+    (tmp_path / "A.MOV").write_bytes(movie.bytes())
+    assert oldhaunt.cat(tmp_path / "A.MOV", "indexed") == bytes([5]) * 3 * 128
+    assert game.play(tmp_path / "A.MOV", shots=[15]).shots[15].at(3, 3) == 5

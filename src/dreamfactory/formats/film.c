@@ -13,7 +13,8 @@ typedef struct {
     const DfMovie *source;
     int64_t *starts; /* the tick of each frame, and of the end */
     DfFrameBuffer buffer;
-    Picture picture; /* borrows the buffer's planes */
+    DfFrameBuffer layered; /* what a version 1 movie has shown so far */
+    Picture picture;       /* borrows the buffer's planes */
     int segment, frame;
     int64_t shown;
 } Film;
@@ -74,6 +75,14 @@ static Sound *open_track(Movie *movie, int track, Fault *fault) {
     return NULL;
 }
 
+static uint8_t *lay_over_shown(Film *film) {
+    DfFrameBuffer *shown = &film->layered;
+    df_frame_resize(shown, film->buffer.width, film->buffer.height);
+    for (ptrdiff_t i = 0; i < (ptrdiff_t)shown->width * shown->height; i++)
+        shown->pixels[i] = df_lay_over(film->buffer.pixels[i], shown->pixels[i]);
+    return shown->pixels;
+}
+
 static bool decode_frame(Film *film, const DfSegment *segment, Fault *fault) {
     if (film->frame == 0) {
         df_palette_as_shown(segment->palette, &film->picture.palette);
@@ -82,7 +91,7 @@ static bool decode_frame(Film *film, const DfSegment *segment, Fault *fault) {
     df_frame_load(&film->buffer, film->file, segment->frames[film->frame++].picture, fault);
     film->picture.width = film->buffer.width;
     film->picture.height = film->buffer.height;
-    film->picture.indexed = film->buffer.pixels;
+    film->picture.indexed = segment->sees_through ? lay_over_shown(film) : film->buffer.pixels;
     film->picture.depth = film->buffer.has_depth ? film->buffer.depth : NULL;
     return !fault->failed;
 }
@@ -106,12 +115,14 @@ static bool rewind_film(Movie *movie, Fault *fault) {
     film->segment = film->frame = 0;
     film->shown = 0;
     df_frame_clear(&film->buffer);
+    df_frame_clear(&film->layered);
     return !fault->failed;
 }
 
 static void close_film(Movie *movie) {
     Film *film = (Film *)movie;
     df_frame_free(&film->buffer);
+    df_frame_free(&film->layered);
     node_release(film->owner);
     free(film->starts);
     free(film);

@@ -99,6 +99,7 @@ static void read_dust_sound(DfParser *parser, Reader record, DfSoundList *sounds
 
 static int32_t read_dust_segment(DfParser *parser, Reader header, DfSegment *segment, int *previous) {
     segment->flags = DF_SEGMENT_ESCAPES;
+    segment->sees_through = true;
     segment->height = df_i16_at(header, 0x22);
     segment->width = df_i16_at(header, 0x24);
     segment->least_ticks = hold_at(header, 0x26);

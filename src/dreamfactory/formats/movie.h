@@ -20,7 +20,7 @@ enum { DF_TRANSITION_CUT = 16, DF_TRANSITION_FADE_OUT = 17, DF_TRANSITION_FADE_I
 enum { DF_THUMBNAIL_OFFSET = 0x42, DF_THUMBNAIL_SIDE = 32 };
 
 typedef struct {
-    int kind; /* a DfActionKind, in a sound file */
+    int kind; /* a DfActionKind, unless the file is damaged */
     char sound[DF_NAME_SIZE], movie[DF_NAME_SIZE], target[DF_NAME_SIZE];
 } DfAction;
 
@@ -51,6 +51,7 @@ typedef struct {
     int least_ticks; /* for each frame */
     DfPoint corner;  /* on the screen */
     int width, height;
+    bool sees_through; /* in version 1: see df_lay_over */
     char action_frames[2][DF_NAME_SIZE];
     const Palette *palette;
     DfSoundList sounds;
@@ -67,3 +68,7 @@ typedef struct {
 } DfMovie;
 
 void df_movie_read(DfParser *parser, DfMovie *out);
+/* Gives the pixel that shows where one of a version 1 movie lies over another. */
+static inline uint8_t df_lay_over(uint8_t pixel, uint8_t under) {
+    return pixel == DF_BLACK || pixel == DF_WHITE ? under : pixel;
+}

@@ -34,7 +34,7 @@ static void tell_puppet(DfGame *game, const char *message) {
 }
 
 static void open_puppet_file(DfGame *game, DfTask *task) {
-    if (task->step++ > 0 || (df_open_puppet(game) && !df_error(game, "a puppet is open already")))
+    if (task->step++ > 0 || !df_check_closed(game, df_open_puppet(game), "puppet"))
         return;
     int file = df_open_named(game, df_text(task, 0), DF_KIND_PUPPET);
     if (file == DF_NO_FILE)
@@ -68,9 +68,12 @@ static void clear_choices(DfGame *game, DfTask *task) {
 
 static void add_choice(DfGame *game, DfTask *task) {
     DfChoices *choices = &game->talk.choices;
-    if (!df_need_puppet(game) ||
-        (choices->count == DF_CHOICES && !df_error(game, "there cannot be more than %d choices", DF_CHOICES)))
+    if (!df_need_puppet(game))
         return;
+    if (choices->count == DF_CHOICES) {
+        df_error(game, "there cannot be more than %d choices", DF_CHOICES);
+        return;
+    }
     DF_COPY(choices->items[choices->count].text, df_text(task, 0));
     choices->items[choices->count++].id = df_number(task, 1);
 }

@@ -32,6 +32,11 @@ int df_movie_region_at(const DfGame *game, DfPoint point) {
     return -1;
 }
 
+static void lay_over_shown(DfScreen *screen) {
+    for (ptrdiff_t i = 0; i < (ptrdiff_t)screen->width * screen->height; i++)
+        screen->next[i] = df_lay_over(screen->next[i], screen->shown[i]);
+}
+
 void df_movie_prepare_frame(DfGame *game) {
     DfPlayback *movie = &game->movie;
     const DfMovieFrame *frame = df_movie_frame(game);
@@ -40,6 +45,8 @@ void df_movie_prepare_frame(DfGame *game) {
         movie->decoded = movie->frame;
     }
     df_next_picture(&game->screen, &movie->buffer, df_movie_segment(game)->corner, df_screen_rect(&game->screen));
+    if (df_movie_segment(game)->sees_through)
+        lay_over_shown(&game->screen);
 }
 
 static DfReveal reveal_of(const DfMovieFrame *frame) {

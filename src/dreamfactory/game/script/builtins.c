@@ -134,6 +134,10 @@ bool df_check_range(DfGame *game, int32_t number, int64_t low, int64_t high) {
            df_error(game, "%d is not within %lld to %lld", number, (long long)low, (long long)high);
 }
 
+bool df_check_closed(DfGame *game, const void *open, const char *what) {
+    return !open || df_error(game, "a %s is open already", what);
+}
+
 bool df_check_name(DfGame *game, const char *name) {
     return strlen(name) < DF_NAME_SIZE || df_error(game, "a name has over %d characters: %s", DF_NAME_SIZE - 1, name);
 }

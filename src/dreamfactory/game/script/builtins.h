@@ -50,6 +50,8 @@ void df_give_coordinate(DfGame *game, DfPlace place, int32_t which);
 
 /* Each is false, or NULL, after raising the error. */
 bool df_check_range(DfGame *game, int32_t number, int64_t low, int64_t high);
+/* `open` is the set, stage or puppet that is open, or NULL. */
+bool df_check_closed(DfGame *game, const void *open, const char *what);
 bool df_check_name(DfGame *game, const char *name);
 bool df_check_room(DfGame *game, size_t count, const char *things);
 void *df_need(DfGame *game, const void *items, size_t count, size_t item_size, size_t name_offset, const char *what,

@@ -48,26 +48,29 @@ static void report(DfGame *game, Buffer *text) {
     buffer_free(text);
 }
 
+static void complain(DfGame *game, const char *format, va_list arguments) PRINTF_LIKE(2, 0);
+static void complain(DfGame *game, const char *format, va_list arguments) {
+    Buffer text = {0};
+    describe(game, &text, format, arguments);
+    report(game, &text);
+}
+
 bool df_error(DfGame *game, const char *format, ...) {
     if (game->machine.failed)
         return false;
-    Buffer text = {0};
     va_list arguments;
     va_start(arguments, format);
-    describe(game, &text, format, arguments);
+    complain(game, format, arguments);
     va_end(arguments);
-    report(game, &text);
     game->machine.failed = true;
     return false;
 }
 
 void df_complain(DfGame *game, const char *format, ...) {
-    Buffer text = {0};
     va_list arguments;
     va_start(arguments, format);
-    describe(game, &text, format, arguments);
+    complain(game, format, arguments);
     va_end(arguments);
-    report(game, &text);
 }
 
 void df_give_up(DfGame *game, const char *format, ...) {

@@ -119,7 +119,7 @@ static void open_set_file(DfGame *game, DfTask *task) {
     int step = task->step++;
     if (step == 1 && is_same_set(game, task))
         tell_scene(game, "openscene");
-    if (step > 0 || (df_open_set(game) && !df_error(game, "a set is open already")))
+    if (step > 0 || !df_check_closed(game, df_open_set(game), "set"))
         return;
     int file = df_open_named(game, df_text(task, 0), DF_KIND_SET);
     if (file == DF_NO_FILE)
@@ -180,15 +180,20 @@ static void set_scene(DfGame *game, DfTask *task) {
     }
 }
 
-/* By name, or by angle. */
+/* By name, or by angle. NULL after an error. */
+static const DfView *view_argument(DfGame *game, const DfTask *task) {
+    if (!df_need_set(game))
+        return NULL;
+    const DfScene *scene = df_current_scene(game);
+    if (df_argument(task, 0)->type == DF_TEXT)
+        return df_need_view(game, scene, df_text(task, 0));
+    return &scene->views[nearest_view(scene, df_short(task, 0))];
+}
+
 static void set_view(DfGame *game, DfTask *task) {
     if (task->step == 0) {
-        const DfScene *scene = df_need_set(game) ? df_current_scene(game) : NULL;
-        const DfView *view = !scene ? NULL
-                             : df_argument(task, 0)->type == DF_TEXT
-                                 ? df_need_view(game, scene, df_text(task, 0))
-                                 : &scene->views[nearest_view(scene, df_short(task, 0))];
-        if (!view || (view == &scene->views[game->room.view] && game->room.move == DF_AT_REST))
+        const DfView *view = view_argument(game, task);
+        if (!view || (view == &df_current_scene(game)->views[game->room.view] && game->room.move == DF_AT_REST))
             return;
         DF_COPY(task->name, view->name);
     }

@@ -22,6 +22,8 @@ typedef struct {
 const DfSet *df_open_set(const DfGame *game);
 /* A set must be open. */
 const DfScene *df_current_scene(const DfGame *game);
+/* `moving` during a move. A set must be open. */
+const char *df_current_view_name(const DfGame *game);
 DfPlace df_player_place(const DfGame *game);
 /* Whether that is the name of the open set. */
 bool df_set_is_open(const DfGame *game, const char *name);

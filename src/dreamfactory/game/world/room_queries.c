@@ -11,6 +11,10 @@ const DfScene *df_current_scene(const DfGame *game) {
     return &df_open_set(game)->scenes[game->room.scene];
 }
 
+const char *df_current_view_name(const DfGame *game) {
+    return game->room.move != DF_AT_REST ? "moving" : df_current_scene(game)->views[game->room.view].name;
+}
+
 DfPlace df_player_place(const DfGame *game) {
     const DfRoom *room = &game->room;
     int setback = df_open_set(game)->setback;
@@ -72,11 +76,7 @@ static void get_scene(DfGame *game, DfTask *task) {
 
 static void get_view(DfGame *game, DfTask *task) {
     (void)task;
-    if (!df_open_set(game))
-        df_give_text(game, DF_NONE);
-    else
-        df_give_text(game,
-                     game->room.move != DF_AT_REST ? "moving" : df_current_scene(game)->views[game->room.view].name);
+    df_give_text(game, df_open_set(game) ? df_current_view_name(game) : DF_NONE);
 }
 
 static void get_angle(DfGame *game, DfTask *task) {

@@ -61,7 +61,7 @@ static void open_stage_file(DfGame *game, DfTask *task) {
     int step = task->step++;
     if (step == 1 && is_same_stage(game, task) && game->stage.flat == 0)
         tell_flat(game, "openflat");
-    if (step > 0 || (df_open_stage(game) && !df_error(game, "a stage is open already")))
+    if (step > 0 || !df_check_closed(game, df_open_stage(game), "stage"))
         return;
     int file = df_open_named(game, df_text(task, 0), DF_KIND_STAGE);
     if (file == DF_NO_FILE)
