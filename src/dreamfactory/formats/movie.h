@@ -1,6 +1,7 @@
 /* A MOV file: a chain of segments, each with its own palette, sounds and frames, and each frame with its own logic. */
 #pragma once
 #include "dreamfactory/formats/bank.h"
+#include "dreamfactory/formats/palette.h"
 
 typedef enum {
     DF_ACTION_END_SEGMENT = 1,
