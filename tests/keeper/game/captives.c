@@ -149,3 +149,18 @@ TEST(rules_torturing_one_of_a_kind_hurries_the_rest_and_halves_their_pay) {
     CHECK_EQUAL(creature_work_rate(world, witness, 3 * WHOLE, WHOLE), 4 * WHOLE);
     stage_close(world);
 }
+
+TEST(rules_putting_back_returns_an_own_creature_to_its_cell) {
+    World *world = stage_open_with(ROOM_PRISON);
+    const Creature *orc = stage_employ(world, CREATURE_ORC, 11, 13);
+    CHECK(stage_order(world, "grab 11 13") && stage_order(world, "put-back"));
+    RUN_UNTIL(world, orc->activity == ACTIVITY_JAILED, 5);
+    stage_close(world);
+}
+
+TEST(rules_a_neutral_placed_in_a_prison_is_not_held) {
+    Level level = stage_level();
+    World *world = open_with_captive(&level, ROOM_PRISON, CREATURE_MONK, OWNER_NEUTRAL);
+    RUN_WHILE(world, stage_find(world, CREATURE_MONK)->activity != ACTIVITY_JAILED, 20);
+    stage_close(world);
+}

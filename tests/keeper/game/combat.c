@@ -194,3 +194,30 @@ TEST(rules_eggs_are_laid_and_fireballs_fly_among_5000_piles_and_500_creatures) {
     CHECK(stage_count_things(world, THING_GOLD) == 5000 && world->creatures.count == 502);
     stage_close(world);
 }
+
+TEST(rules_an_enemy_is_heard_round_a_corner_but_not_through_a_wall) {
+    for (int is_joined = 0; is_joined < 2; is_joined++) {
+        Level level = stage_level();
+        sketch_fill(&level, SLAB_PATH, OWNER_NEUTRAL, (SlabBox){34, 20, 34, 22});
+        sketch_fill(&level, SLAB_PATH, OWNER_NEUTRAL, (SlabBox){36 - is_joined, 22, 36, 22});
+        World *world = stage_open(&level);
+        const Creature *orc = stage_spawn(world, CREATURE_ORC, OWNER_RED, 1, 34, 20);
+        stage_dummy(world, CREATURE_MONK, OWNER_HEROES, 1, 36, 22);
+        stage_run(world, 1);
+        CHECK_EQUAL(orc->activity == ACTIVITY_FIGHT, is_joined);
+        stage_close(world);
+    }
+}
+
+TEST(rules_four_more_attack_at_range_and_earn_the_victims_worth) {
+    World *world = stage_open_plain();
+    const Creature *avatar = stage_dummy(world, CREATURE_AVATAR, OWNER_HEROES, 6, 20, 5);
+    const Creature *first = stage_spawn(world, CREATURE_ARCHER, OWNER_RED, 1, 18, 5);
+    RUN_UNTIL(world, first->experience > 0, 50);
+    CHECK_EQUAL(first->experience, 120 * WHOLE);
+    for (int i = 0; i < 9; i++)
+        stage_spawn(world, CREATURE_ARCHER, OWNER_RED, 1, 18, 4 + i % 3);
+    stage_run(world, 60);
+    CHECK(avatar->ranged_attackers == 4 && avatar->melee_attackers == 4);
+    stage_close(world);
+}

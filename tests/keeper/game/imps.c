@@ -258,3 +258,52 @@ TEST(rules_a_possessed_imp_digs_claims_and_fortifies_without_tags) {
     CHECK(stage_order(world, "unpossess"));
     stage_close(world);
 }
+
+TEST(rules_a_keeper_holds_300_tags_and_one_on_a_hidden_cave_drops) {
+    Level level = stage_level();
+    sketch_slab(&level, SLAB_WATER, OWNER_NEUTRAL, 5, 14);
+    World *world = stage_open(&level);
+    stage_order(world, "dig 1 12 42 28");
+    CHECK_EQUAL(stage_red(world)->tag_count, 300);
+    stage_order(world, "dev-reveal");
+    CHECK(stage_red(world)->tag_count == 299 && !stage_slab(world, 5, 14)->tags);
+    stage_close(world);
+}
+
+TEST(rules_taking_enemy_floor_destroys_its_trap_and_crumbles_the_wall_behind) {
+    Level level = rock_level();
+    sketch_slab(&level, SLAB_CLAIMED, OWNER_BLUE, 10, 11);
+    sketch_slab(&level, SLAB_WALL_PAIR, OWNER_BLUE, 10, 12);
+    sketch_thing(&level, CLASS_TRAP, TRAP_ALARM, OWNER_BLUE, 10, 11);
+    World *world = stage_open(&level);
+    CHECK(!stage_order(world, "dig 10 12"));
+    spawn_imp(world);
+    RUN_UNTIL(world, stage_slab(world, 10, 11)->owner == OWNER_RED, 200);
+    CHECK(stage_count_things(world, THING_TRAP) == 0 && stage_slab(world, 10, 12)->kind == SLAB_EARTH);
+    stage_close(world);
+}
+
+TEST(rules_a_dropped_imp_takes_what_is_at_hand_and_may_go_on_path) {
+    Level level = rock_level();
+    sketch_slab(&level, SLAB_EARTH, OWNER_NEUTRAL, 10, 1);
+    sketch_fill(&level, SLAB_EARTH, OWNER_NEUTRAL, (SlabBox){25, 1, 26, 1});
+    sketch_slab(&level, SLAB_PATH, OWNER_NEUTRAL, 31, 5);
+    World *world = stage_open(&level);
+    Creature *imp = spawn_imp(world);
+    stage_order(world, "dig 10 1");
+    stage_carry(world, imp, 25, 2);
+    CHECK_EQUAL(imp->task.kind, TASK_FORTIFY);
+    stage_carry(world, imp, 31, 5);
+    CHECK_EQUAL(imp->task.kind, TASK_CLAIM);
+    stage_close(world);
+}
+
+TEST(rules_an_idle_imp_heals_by_smoking) {
+    Level level = rock_level();
+    World *world = stage_open(&level);
+    Creature *imp = spawn_imp(world);
+    imp->health = 10;
+    RUN_UNTIL(world, imp->activity == ACTIVITY_SMOKE, 8000);
+    RUN_UNTIL(world, imp->health == 75, 70);
+    stage_close(world);
+}

@@ -86,19 +86,6 @@ TEST(rules_cave_in_disease_and_chicken_afflict_an_intruder) {
     stage_close(world);
 }
 
-TEST(rules_destroy_walls_weakens_or_clears_by_charge) {
-    Level level = stage_level();
-    sketch_fill(&level, SLAB_WALL_PAIR, OWNER_BLUE, (SlabBox){10, 11, 25, 13});
-    World *world = stage_open(&level);
-    stage_order(world, "dev-gold 100000");
-    stage_order(world, "cast POWER_DESTROY_WALLS 12 11 0");
-    CHECK(stage_slab(world, 12, 11)->kind == SLAB_EARTH && slab_is_wall(stage_slab(world, 13, 11)->kind));
-    stage_order(world, "cast POWER_DESTROY_WALLS 20 11 7");
-    CHECK(stage_slab(world, 20, 12)->kind == SLAB_PATH && stage_slab(world, 21, 12)->kind == SLAB_EARTH);
-    CHECK_EQUAL(stage_slab(world, 20, 10)->kind, SLAB_CLAIMED);
-    stage_close(world);
-}
-
 TEST(rules_audience_and_armageddon_bring_creatures_to_the_heart) {
     Level level = stage_level();
     sketch_slab(&level, SLAB_PATH, OWNER_NEUTRAL, 40, 25);
@@ -291,5 +278,57 @@ TEST(rules_a_door_that_is_unlocked_opens_for_a_possessed_creature_that_stands_at
     RUN_WHILE(world, orc->at.y < 11 * SLAB_UNITS, 50);
     stage_order(world, "unlock 11 11");
     RUN_UNTIL(world, orc->at.y > 12 * SLAB_UNITS, 50);
+    stage_close(world);
+}
+
+TEST(rules_destroy_walls_has_a_pattern_for_each_charge) {
+    static const char *const patterns[CHARGE_COUNT] = {"### #e# ###", "### #.# ###", "### e.e ###",
+                                                       "#e# e.e #e#", "#e# e.e #e#", "#e# ... #e#",
+                                                       "#.# ... #.#", "e.e ... e.e", "... ... ..."};
+    for (int charge = 0; charge < CHARGE_COUNT; charge++) {
+        Level level = stage_level();
+        sketch_fill(&level, SLAB_WALL_PAIR, OWNER_BLUE, (SlabBox){10, 14, 12, 16});
+        World *world = stage_open(&level);
+        char left[] = "### ### ###";
+        stage_order(world, "dev-gold 100000");
+        stage_order(world, "dev-reveal");
+        stage_order(world, "cast POWER_DESTROY_WALLS 11 15 %d", charge);
+        for (int i = 0; i < 9; i++) {
+            int kind = stage_slab(world, 10 + i % 3, 14 + i / 3)->kind;
+            if (!slab_is_wall(kind))
+                left[i + i / 3] = kind == SLAB_PATH ? '.' : 'e';
+        }
+        CHECK_TEXT(left, patterns[charge]);
+        CHECK_EQUAL(spent(world), 10000 + 2000 * charge);
+        stage_close(world);
+    }
+}
+
+TEST(rules_must_obey_costs_25_every_18_turns_and_quickens_feet_and_blows) {
+    World *world = open_rich();
+    const Creature *orc = stage_spawn(world, CREATURE_ORC, OWNER_RED, 1, 8, 8);
+    stage_run(world, 1);
+    stage_order(world, "cast POWER_OBEY 0 0");
+    stage_run(world, 180);
+    CHECK(spent(world) == 25 * 11 && creature_speed(world, orc) == 60 && creature_action_time(world, orc, 8) == 6);
+    CHECK(stage_order(world, "dismiss POWER_OBEY") && creature_speed(world, orc) == 48);
+    stage_close(world);
+}
+
+TEST(rules_armageddon_shuts_the_portals_until_it_ends) {
+    Level level = stage_home_level();
+    level.script = "ADD_CREATURE_TO_POOL(FLY,5)\nCREATURE_AVAILABLE(PLAYER0,FLY,1,1)\nSTART_MONEY(PLAYER0,60000)";
+    World *world = stage_open(&level);
+    CHECK(stage_order(world, "cast POWER_ARMAGEDDON 0 0"));
+    CHECK_NEAR(RUN_UNTIL(world, world->creatures.count == 1, 5000), 500 + 4000, 1);
+    stage_close(world);
+}
+
+TEST(rules_each_grab_at_a_heap_lifts_what_the_first_did) {
+    World *world = stage_open_with(ROOM_TREASURE);
+    stage_add_heap(world, 11, 13, 2000);
+    for (int grabs = 1; grabs <= 3; grabs++)
+        CHECK(stage_order(world, "grab 11 13") && gold_money(world, OWNER_RED) == 2000 - 501 * grabs);
+    CHECK(stage_order(world, "put-back") && gold_money(world, OWNER_RED) == 2000);
     stage_close(world);
 }

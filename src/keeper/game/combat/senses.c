@@ -16,16 +16,27 @@ typedef struct {
     int least;
 } Lookout;
 
-static bool perceives(const Lookout *lookout, const Creature *enemy, int distance) {
-    const World *world = lookout->world;
+static bool is_hidden_from(const Lookout *lookout, const Creature *enemy) {
+    return creature_is_concealed(lookout->world, enemy) && !lookout->rules->sees_invisible &&
+           !creature_is_under(lookout->world, lookout->creature, CONDITION_SIGHT);
+}
+
+static bool is_in_front(const Lookout *lookout, const Creature *enemy) {
     const Creature *creature = lookout->creature;
-    if (creature_is_concealed(world, enemy) && !lookout->rules->sees_invisible &&
-        !creature_is_under(world, creature, CONDITION_SIGHT))
-        return false;
-    if (distance > lookout->rules->hearing * SUBTILE_UNITS &&
-        2 * abs(angle_between(creature->angle, point_angle(creature->at, enemy->at))) > lookout->rules->field_of_view)
-        return false;
-    return map_line_is_clear(&world->map, creature->at, enemy->at, BARS_SIGHT);
+    return 2 * abs(angle_between(creature->angle, point_angle(creature->at, enemy->at))) <=
+           lookout->rules->field_of_view;
+}
+
+/* Whether a walk along a row and then a column, or the other way about, leads there. */
+static bool is_round_a_corner(const Lookout *lookout, Point there) {
+    const Map *map = &lookout->world->map;
+    Point here = lookout->creature->at;
+    Point corners[] = {{here.x, there.y}, {there.x, here.y}};
+    unsigned bars = creature_gait(lookout->world, lookout->creature) | BARS_SIGHT;
+    for (size_t i = 0; i < COUNT_OF(corners); i++)
+        if (map_step_is_clear(map, here, corners[i], bars) && map_step_is_clear(map, corners[i], there, bars))
+            return true;
+    return false;
 }
 
 static bool can_get_at(Lookout *lookout, const Creature *enemy, int distance) {
@@ -36,6 +47,15 @@ static bool can_get_at(Lookout *lookout, const Creature *enemy, int distance) {
     if (lookout->range < 0)
         lookout->range = action_range(world, lookout->creature);
     return distance <= lookout->range;
+}
+
+static bool is_a_target(Lookout *lookout, const Creature *enemy, int distance) {
+    bool is_in_earshot = distance <= lookout->rules->hearing * SUBTILE_UNITS;
+    if (is_hidden_from(lookout, enemy) || (!is_in_earshot && !is_in_front(lookout, enemy)))
+        return false;
+    if (map_line_is_clear(&lookout->world->map, lookout->creature->at, enemy->at, BARS_SIGHT))
+        return can_get_at(lookout, enemy, distance);
+    return is_in_earshot && is_round_a_corner(lookout, enemy->at);
 }
 
 /* Says whether there were more than it could weigh. */
@@ -53,7 +73,7 @@ static bool weigh(Lookout *lookout, int radius) {
             continue;
         int distance = point_distance(creature->at, enemy->at);
         int score = distance + crowding;
-        if (score < lookout->least && perceives(lookout, enemy, distance) && can_get_at(lookout, enemy, distance)) {
+        if (score < lookout->least && is_a_target(lookout, enemy, distance)) {
             lookout->least = score;
             lookout->best = enemy;
         }

@@ -13,6 +13,7 @@
 #include "keeper/game/world.h"
 
 enum { GIFT_RANGE = 2 * BODY_RADIUS, GRAB_SHARE = 4 };
+enum { STEP_WAS_FREE, STEP_WAS_CONFINED };
 
 static bool can_lift_creature(const Creature *creature, Owner player) {
     return creature->captor == player && creature_is_afoot(creature) && creature->activity != ACTIVITY_POSSESSED;
@@ -58,7 +59,9 @@ void hand_grab(World *world, Owner player, Target target) {
     if (creature) {
         if (creature->activity == ACTIVITY_SLEEP && !creature->walk.is_active)
             anger_add(world, creature, ANGER_OTHER, creature_rules(world, creature)->anger_woken);
+        int step = activity_has(creature, CONFINED) ? STEP_WAS_CONFINED : STEP_WAS_FREE;
         activity_begin(world, creature, ACTIVITY_HELD);
+        creature->step = step;
         creature->captor = player;
         cue_voice(world, creature, VOICE_HELD);
     } else {
@@ -174,7 +177,7 @@ void hand_put_back(World *world, Owner player) {
         Thing *thing = target_thing(world, p->hand[p->held_count - 1]);
         if (thing)
             drop_thing(world, thing, thing->at, NULL);
-        else if (creature->owner == player)
+        else if (creature->owner == player && creature->step == STEP_WAS_FREE)
             activity_finish(world, creature);
         else
             drop_creature(world, creature, creature->at, player);
