@@ -64,14 +64,17 @@ static void describe_level(Node *slabs, Detection *out) {
         }
 }
 
+/* Saves are kept under the title, so it is the folder's name whether or not a campaign file gives another. */
+static void describe_levels(const Node *folder, Detection *out) {
+    text_copy(out->title, sizeof out->title, arena_format(&out->arena, "Dungeon Keeper levels: %s", folder->entry.name));
+}
+
 static void describe_campaign(Node *node, Detection *out) {
     CampaignFile file = {0};
-    if (node_kind(node) == KIND_FOLDER || node_kind(node) == KIND_ARCHIVE)
-        campaign_file_find(&file, node);
-    else if (!campaign_file_open(&file, node, &(Fault){0}))
+    bool has_levels = campaign_file_open(&file, node, &(Fault){0});
+    describe_levels(has_levels ? file.levels : node, out);
+    if (!has_levels)
         out->advice = "The folder of levels that this file names must lie beside it.";
-    text_copy(out->title, sizeof out->title,
-              arena_format(&out->arena, "Dungeon Keeper levels: %s", file.title ? file.title : node->entry.name));
     campaign_file_close(&file);
 }
 
@@ -79,7 +82,7 @@ bool keeper_detect(Node *node, Detection *out) {
     switch (keeper_target(node)) {
     case TARGET_INSTALL: describe_install(node, out); return true;
     case TARGET_LEVEL: describe_level(node, out); return true;
-    case TARGET_LEVEL_FOLDER:
+    case TARGET_LEVEL_FOLDER: describe_levels(node, out); return true;
     case TARGET_CAMPAIGN_FILE: describe_campaign(node, out); return true;
     default: return false;
     }

@@ -1,6 +1,7 @@
 #include "keeper/formats/campaign_file.h"
 
 #include "base/text.h"
+#include "base/unicode.h"
 #include "keeper/formats/key_lines.h"
 
 #include <string.h>
@@ -18,6 +19,18 @@ typedef struct {
 static const char *keep_path(Reading *r, char *value) {
     path_use_slashes(value);
     return arena_text(&r->campaign->arena, value);
+}
+
+/* NULL for an empty one, and for one in an East Asian code page, which code page 850 turns into box-drawing signs. */
+static const char *keep_name(Reading *r, const char *value) {
+    enum { FIRST_BOX_SIGN = 0x2500, LAST_BOX_SIGN = 0x259F };
+    Bytes bytes = utf8_bytes(value);
+    for (size_t at = 0; at < bytes.size;) {
+        uint32_t character = utf8_next(bytes, &at);
+        if (character >= FIRST_BOX_SIGN && character <= LAST_BOX_SIGN)
+            return NULL;
+    }
+    return value[0] ? arena_text(&r->campaign->arena, value) : NULL;
 }
 
 static const char *keep_word(Reading *r, char **rest) {
@@ -51,8 +64,8 @@ static void read_common(Reading *r, const KeyLines *lines) {
         r->levels_line = lines->line;
     } else if (text_same(lines->key, "LAND_LOCATION")) {
         r->land_path = keep_path(r, lines->value);
-    } else if (text_same(lines->key, "NAME") && lines->value[0]) {
-        campaign->title = arena_text(&campaign->arena, lines->value);
+    } else if (text_same(lines->key, "NAME")) {
+        campaign->title = keep_name(r, lines->value);
     } else if (text_same(lines->key, "LAND_VIEW_START")) {
         campaign->first_land = read_land(r, lines->value);
     } else if (text_same(lines->key, "LAND_VIEW_END")) {
@@ -62,8 +75,8 @@ static void read_common(Reading *r, const KeyLines *lines) {
 
 static void read_level(Reading *r, const char *key, char *value) {
     CampaignLevel *level = r->level;
-    if (text_same(key, "NAME_TEXT") && value[0]) {
-        level->name = arena_text(&r->campaign->arena, value);
+    if (text_same(key, "NAME_TEXT")) {
+        level->name = keep_name(r, value);
     } else if (text_same(key, "ENSIGN_POS")) {
         key_value_pair(value, &level->flag_x, &level->flag_y);
     } else if (text_same(key, "LAND_VIEW")) {

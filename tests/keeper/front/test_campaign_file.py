@@ -70,7 +70,18 @@ def test_it_is_found_inside_a_renamed_folder_however_it_was_saved(oldhaunt, file
     folder = (file.parent / "marsh").rename(file.parent.parent / "download")
     for saved in as_people_save(CAMPAIGN):
         (folder / "Salt.CFG").write_bytes(saved)
-        assert oldhaunt.json("detect", folder)["games"][0]["title"].lower() == "dungeon keeper levels: salt marsh"
+        assert flags(Walk(oldhaunt, folder).click(NEW_GAME).state()) == [30]
+
+
+def test_the_file_and_its_folder_share_a_title_and_so_their_saves(oldhaunt, file):
+    for path in file, file.parent / "marsh":
+        assert oldhaunt.json("detect", path)["games"][0]["title"] == "Dungeon Keeper levels: marsh"
+
+
+def test_an_unreadable_name_gives_way_to_the_levels_own(oldhaunt, file):
+    file.write_bytes(CAMPAIGN.replace("Reed Bed", "芦苇床").encode("gbk"))
+    (file.parent / "marsh/map00030.lif").write_text("30, Rushes\n")
+    assert names(Walk(oldhaunt, file).click(NEW_GAME).state()) == [(30, "Rushes")]
 
 
 def test_a_level_outside_the_order_is_free_play(oldhaunt, file):
