@@ -52,7 +52,6 @@ typedef struct {
     int least_ticks; /* for each frame */
     DfPoint corner;  /* on the screen */
     int width, height;
-    bool sees_through; /* in version 1: see df_lay_over */
     char action_frames[2][DF_NAME_SIZE];
     const Palette *palette;
     DfSoundList sounds;
@@ -61,6 +60,7 @@ typedef struct {
     int cue_count;
     DfMovieFrame *frames;
     int frame_count;
+    bool sees_through; /* in version 1: see df_lay_over */
 } DfSegment;
 
 typedef struct {
