@@ -3,7 +3,7 @@
 import pytest
 from keeper.made_level import BLUE, CLAIMED, GOLD, HEROES, IMP, LAVA, ORC, PATH, PORTAL, PRISON, RED, ROCK, THIEF, Level
 
-LAIR, DOOR = 38, 42
+LAIR, DOOR, GREEN = 38, 42, 2
 NEW = "LEVEL_VERSION(1) / "
 ROOMS = ["TREASURE", "LAIR", "GARDEN", "TRAINING"]
 SETUP = (
@@ -181,3 +181,11 @@ def test_a_fight_that_goes_on_draws_help(oldhaunt, level, share, sent):
     script += f'SET_COMPUTER_EVENT(PLAYER1,"EVENT FIGHT TEST",{share},0)'
     creatures = oldhaunt.play(level.write(script), "--ticks", 300)["creatures"]
     assert len([c for c in creatures if c["kind"] == "THIEF" and c["x"] < 25]) == sent
+
+
+def test_a_rival_that_cannot_reach_its_victim_goes_for_another(oldhaunt, level):
+    level.fill(ROCK, 24, 15, 30, 21)
+    level.heart(GREEN, 27, 18)
+    level.creatures(ORC, BLUE, 38, 8, count=8, level=10)
+    script = RIVAL + 'SET_COMPUTER_CHECKS(PLAYER1,"COMPUTER CHECK HATES",400,1000,0,0,0)'
+    assert oldhaunt.play(level.write(script), "--ticks", 8000)["result"] == "lost"

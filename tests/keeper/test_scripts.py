@@ -95,6 +95,11 @@ def test_slips_of_real_authors_are_forgiven(run):
     assert (heroes(state), red(state)["FLY"]) == ([("MONK", 2)], 3)
 
 
+def test_own_land_is_in_sight_wherever_it_lies(run, level):
+    level.fill(CLAIMED, 60, 60, 61, 60, RED)
+    assert run("REM", 0)["seen"][60][59:63] == [0, 1, 1, 0]
+
+
 def test_a_broken_condition_is_never_true(oldhaunt, level, run):
     script = "IF_ACTION_POINT(99,PLAYER0) / WIN_GAME / ENDIF / SET_FLAG(PLAYER0,FLAG1,7)"
     state = run(script, 20)

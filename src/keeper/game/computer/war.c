@@ -119,11 +119,17 @@ static int known_quarry(const Think *t) {
     return best.slab;
 }
 
+/* Its victim's, or while there is no way to that, the nearest other rival's. */
 static int victims_heart(Think *t) {
+    enum { COST_OF_ANOTHER = 1 << 24 };
+    Quarry best = {NO_SLAB, COST_UNREACHABLE};
     if (!is_rival(t, t->mind->victim))
         return NO_SLAB;
-    int slab = map_slab_at(t->map, t->world->players[t->mind->victim].home);
-    return survey_reaches(survey_of(t), slab, 0) ? slab : NO_SLAB;
+    survey_of(t);
+    for (int owner = 0; owner < KEEPER_COUNT; owner++)
+        if (is_rival(t, owner))
+            consider(t, &best, map_slab_at(t->map, t->world->players[owner].home), owner == t->mind->victim ? 0 : COST_OF_ANOTHER);
+    return best.slab;
 }
 
 static void end_assault(Think *t, int rest) {

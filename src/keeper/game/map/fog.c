@@ -109,7 +109,7 @@ void fog_reveal_start(World *world, Owner player) {
     const Map *map = &world->map;
     for (int slab = 0; slab < map->count; slab++) {
         const Slab *s = &map->slabs[slab];
-        if (s->kind == SLAB_ROCK || s->kind == SLAB_GOLD || s->kind == SLAB_GEMS)
+        if (s->kind == SLAB_ROCK || s->kind == SLAB_GOLD || s->kind == SLAB_GEMS || s->owner == player)
             fog_reveal(world, player, slab);
         else if (s->kind == SLAB_ENTRANCE && s->owner == OWNER_NEUTRAL && map_is_open(map, slab))
             reveal_with_ring(world, player, slab, 0);
