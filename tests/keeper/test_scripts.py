@@ -202,6 +202,11 @@ def test_keeperfxs_own_players_and_creatures_keep_a_level_winnable(run):
     assert (heroes(early), early["result"], run(script, 60)["result"]) == ([("WIZARD", 3)], "playing", "won")
 
 
+def test_keeperfxs_own_creature_on_the_map_has_its_stand_in(run, level):
+    level.creatures(32, HEROES, 43, 43, level=4)
+    assert heroes(run("REM", 0)) == [("WIZARD", 4)]
+
+
 def test_a_text_list_names_its_models_and_numbers_its_boxes(run, level):
     level.write("")
     things = [

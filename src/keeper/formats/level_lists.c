@@ -1,5 +1,6 @@
 /* A level's binary lists: .tng, .apt and .lgt. */
 #include "keeper/formats/level_parts.h"
+#include "keeper/formats/script/foreign.h"
 
 enum { THING_SIZE = 21, ACTION_POINT_SIZE = 8, LIGHT_SIZE = 20, NOT_FIXED = 0xFFFF, HIGHEST_LEVEL = 10 };
 
@@ -35,7 +36,10 @@ static void read_class_fields(const Level *level, LevelThing *thing, Reader *r) 
         thing->slab = slab;
         thing->radius = radius;
         break;
-    case CLASS_CREATURE: thing->level = MIN(value + 1, HIGHEST_LEVEL); break;
+    case CLASS_CREATURE:
+        thing->model = foreign_creature_model(thing->model);
+        thing->level = MIN(value + 1, HIGHEST_LEVEL);
+        break;
     case CLASS_DOOR:
         thing->direction = direction != 0;
         thing->locked = value != 0;

@@ -2,7 +2,7 @@
 #include "base/text.h"
 #include "keeper/formats/key_lines.h"
 #include "keeper/formats/level_parts.h"
-#include "keeper/formats/script/words.h"
+#include "keeper/formats/script/foreign.h"
 
 #include <string.h>
 
@@ -94,10 +94,13 @@ static bool set_field(Item *item, const char *key, char *value) {
 static int model_of(const Item *item) {
     static const ArgumentKind lists[COUNT_OF(class_names)] = {
         [CLASS_OBJECT] = ARG_OBJECT, [CLASS_CREATURE] = ARG_KIND, [CLASS_TRAP] = ARG_TRAP, [CLASS_DOOR] = ARG_DOOR};
-    if (!item->model_name)
+    int thing_class = item->fields[FIELD_CLASS];
+    int named = item->model_name ? script_find_word(lists[thing_class], item->model_name) : -1;
+    if (named >= 0)
+        return named;
+    if (thing_class != CLASS_CREATURE)
         return item->fields[FIELD_MODEL];
-    int model = script_find_word(lists[item->fields[FIELD_CLASS]], item->model_name);
-    return model >= 0 ? model : item->fields[FIELD_MODEL];
+    return item->model_name ? (int)foreign_creature(item->model_name) : foreign_creature_model(item->fields[FIELD_MODEL]);
 }
 
 /* As in scripts, the heroes stand in for KeeperFX's further players, who are numbered after nobody. */

@@ -41,18 +41,25 @@ ScriptEffect foreign_effect(const ScriptToken *token) {
     return SHOW_SPARKLE;
 }
 
+/* In the order of their numbers, which follow the retail ones. */
+static const struct {
+    const char *name;
+    CreatureKind kind;
+} stand_ins[] = {
+    {"TIME_MAGE", CREATURE_WIZARD}, {"DRUID", CREATURE_SORCEROR},    {"BIRD", CREATURE_FLY},
+    {"MAIDEN", CREATURE_SPIDER},    {"SPIDERLING", CREATURE_SPIDER},
+};
+
 CreatureKind foreign_creature(const char *word) {
-    static const struct {
-        const char *name;
-        CreatureKind kind;
-    } stand_ins[] = {
-        {"TIME_MAGE", CREATURE_WIZARD}, {"DRUID", CREATURE_SORCEROR},    {"BIRD", CREATURE_FLY},
-        {"MAIDEN", CREATURE_SPIDER},    {"SPIDERLING", CREATURE_SPIDER},
-    };
     for (size_t i = 0; i < COUNT_OF(stand_ins); i++)
         if (text_same(word, stand_ins[i].name))
             return stand_ins[i].kind;
     return CREATURE_NONE;
+}
+
+int foreign_creature_model(int model) {
+    size_t index = (size_t)model - CREATURE_KIND_COUNT;
+    return index < COUNT_OF(stand_ins) ? (int)stand_ins[index].kind : model;
 }
 
 bool foreign_is_player(const char *word) {

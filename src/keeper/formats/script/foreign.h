@@ -28,6 +28,8 @@ typedef enum {
 ScriptEffect foreign_effect(const ScriptToken *token);
 /* The retail kind that stands in for one of its creatures, else CREATURE_NONE. */
 CreatureKind foreign_creature(const char *word);
+/* The same by its number in a list of things; any other number stays as it is. */
+int foreign_creature_model(int model);
 /* PLAYER4 to PLAYER6, also by their colours. */
 bool foreign_is_player(const char *word);
 /* Any of its own players, creatures, traps, doors and powers, or a computer's check for such a power. */
