@@ -19,21 +19,29 @@ enum {
     LIGHTNING_CHARGE = 3,
 };
 
-int battle_send(Think *t, int landing, int percent) {
+/* It is at the landing, or marching under the flag from no further off than that. */
+static bool is_well_placed(const Think *t, const Creature *creature, Point landing) {
+    Point flag = t->player->call_to_arms.at;
+    if (creature->is_called && point_within(creature->at, flag, point_distance(landing, flag) + NEAR_BATTLE))
+        return true;
+    return point_within(creature->at, landing, NEAR_BATTLE) &&
+           map_line_is_clear(t->map, creature->at, landing, BARS_SIGHT);
+}
+
+static bool can_be_sent(const Think *t, const Creature *creature) {
+    return think_commands(t, creature) && creature_occupation(creature) != OCCUPATION_FIGHTING &&
+           think_health_percent(t, creature) >= FIT_TO_SEND;
+}
+
+void battle_send(Think *t, int landing, int percent) {
     Point at = map_centre(t->map, landing);
     int64_t wanted = ((int64_t)t->player->census.creatures * percent + 99) / 100;
     EACH_CREATURE (creature, t->world)
         wanted -= think_commands(t, creature) && (creature->is_called || point_within(creature->at, at, NEAR_BATTLE));
     int sent = 0;
     EACH_CREATURE (creature, t->world)
-        if (sent < MIN(wanted, HAND_LIMIT) && think_commands(t, creature) &&
-            creature_occupation(creature) != OCCUPATION_FIGHTING &&
-            !(point_within(creature->at, at, NEAR_BATTLE) && map_line_is_clear(t->map, creature->at, at, BARS_SIGHT)) &&
-            !(creature->is_called && point_within(creature->at, t->player->call_to_arms.at,
-                                                  point_distance(at, t->player->call_to_arms.at) + NEAR_BATTLE)) &&
-            think_health_percent(t, creature) >= FIT_TO_SEND)
+        if (sent < MIN(wanted, HAND_LIMIT) && can_be_sent(t, creature) && !is_well_placed(t, creature, at))
             sent += think_carry(t, creature, landing);
-    return sent;
 }
 
 /* The event that an enemy's presence amounts to, or REACTION_COUNT for none. */
@@ -105,7 +113,8 @@ static bool rescue(Think *t, const Creature *creature) {
            think_carry(t, creature, refuge);
 }
 
-/* A heart lasts long enough for more creatures to arrive, so a hopeless fight is put off until it has half gone. */
+/* A heart lasts long enough for more creatures to arrive, so a hopeless fight is put off until two thirds of it are
+ * gone. */
 static bool withdraws_from(Think *t, const Creature *foe) {
     if (!(t->mind->skills & SKILL_EXPLORE) || battle_odds(t, foe->at) >= FAIR_ODDS ||
         heart_of(t->world, t->me)->amount < t->world->rules.general.heart_health / 3)

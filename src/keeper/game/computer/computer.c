@@ -14,28 +14,28 @@ static const DutyRow reflexes[REFLEX_COUNT] = {
     [REFLEX_DEFEND] = {battle_defend, SKILL_DEFEND, 30},
     [REFLEX_AID] = {battle_aid, SKILL_DEFEND, 14},
     [REFLEX_WORKS] = {works_plan, SKILL_BUILD | SKILL_MINE | SKILL_ATTACK, 80},
-    [REFLEX_SPECIALS] = {wares_use_special, SKILL_EXPLORE, 400},
-    [REFLEX_SPY] = {war_spy, SKILL_DEFEND, 3000},
+    [REFLEX_SPECIALS] = {specials_use, SKILL_EXPLORE, 400},
+    [REFLEX_SPY] = {rivals_spy, SKILL_DEFEND, 3000},
 };
 
 /* Their gaps are the mind's. Flight and Vision are KeeperFX's own powers, and scripts are told that those checks are
  * left out. */
 static const DutyRow routines[ROUTINE_COUNT] = {
     [ROUTINE_MONEY] = {wares_raise_money, SKILL_BUILD, 0},
-    [ROUTINE_IMPS] = {staff_hire_imps, SKILL_BUILD | SKILL_MINE, 0},
+    [ROUTINE_IMPS] = {imps_hire, SKILL_BUILD | SKILL_MINE, 0},
     [ROUTINE_EXPAND] = {rooms_expand, SKILL_BUILD, 0},
     [ROUTINE_TRAP] = {wares_place_trap, SKILL_BUILD, 0},
     [ROUTINE_DOOR] = {wares_place_door, SKILL_BUILD, 0},
-    [ROUTINE_NEUTRAL_PLACES] = {places_seek_neutral, SKILL_BUILD, 0},
-    [ROUTINE_ENEMY_ENTRANCES] = {places_seek_portal, SKILL_ATTACK, 0},
-    [ROUTINE_SLAP] = {staff_slap_imp, SKILL_BUILD | SKILL_MINE, 0},
+    [ROUTINE_NEUTRAL_PLACES] = {tunnels_seek_neutral, SKILL_BUILD, 0},
+    [ROUTINE_ENEMY_ENTRANCES] = {tunnels_seek_portal, SKILL_ATTACK, 0},
+    [ROUTINE_SLAP] = {imps_slap, SKILL_BUILD | SKILL_MINE, 0},
     [ROUTINE_SPEED_UP] = {staff_speed_up, SKILL_MOVE, 0},
-    [ROUTINE_PRETTY] = {staff_move_imps, SKILL_MOVE, 0},
+    [ROUTINE_PRETTY] = {imps_move, SKILL_MOVE, 0},
     [ROUTINE_MOVE_TO_ROOM] = {staff_fill_room, SKILL_MOVE, 0},
     [ROUTINE_MOVE_TO_BEST_ROOM] = {staff_assign_work, SKILL_MOVE, 0},
     [ROUTINE_QUICK_ATTACK] = {war_raid, SKILL_ATTACK, 0},
-    [ROUTINE_HATES] = {war_choose_victim, SKILL_ATTACK, 0},
-    [ROUTINE_IMPRISONMENT] = {staff_keep_prisoners, SKILL_MOVE, 0},
+    [ROUTINE_HATES] = {rivals_choose_victim, SKILL_ATTACK, 0},
+    [ROUTINE_IMPRISONMENT] = {captives_keep, SKILL_MOVE, 0},
 };
 
 void computers_open(World *world) {
@@ -115,8 +115,13 @@ void computers_turn(World *world) {
     if (!mind->skills || !mind->pace.is_awake || world->turn < MAX(mind->pace.first_turn, mind->busy_until) ||
         player->outcome == OUTCOME_LOST || !heart_of(world, me))
         return;
-    Think t = {world, &world->map, me, player, mind, map_slab_at(&world->map, player->home), gold_money(world, me),
-               NULL,  NULL};
+    Think t = {world,
+               &world->map,
+               me,
+               player,
+               mind,
+               .home = map_slab_at(&world->map, player->home),
+               .money = gold_money(world, me)};
     mind->busy_until = world->turn;
     Duty *duty = take_duty(&t);
     if (duty)

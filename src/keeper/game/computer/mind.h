@@ -24,6 +24,8 @@ enum { VALUE_PORTAL_WAIT };
 enum { VALUE_SIGHT_CHARGE, VALUE_SIGHT_FIRST_TURN = 2 };
 enum { VALUE_ENOUGH_GOLD, VALUE_RANGE_GAP, VALUE_SEAMS, VALUE_FIRST_RANGE };
 enum { VALUE_ATTACK_SHARE, VALUE_ATTACK_LEAST, VALUE_ATTACK_OF_LIMIT };
+enum { VALUE_LEAST_GOLD };
+enum { VALUE_HATE_TURN };
 enum { VALUE_IMPS_WANTED, VALUE_IMPS_LEAST };
 enum { VALUE_SHARE, VALUE_ROOM };
 enum { VALUE_RAID_SHARE, VALUE_RAID_TURNS, VALUE_RAID_LEAST };
@@ -139,6 +141,8 @@ int think_landing_near(const Think *t, int slab);
 bool think_commands(const Think *t, const Creature *creature);
 /* An enemy on its feet that the keeper can see. */
 bool think_sees_foe(const Think *t, const Creature *creature);
+/* A hostile keeper whose heart still beats. */
+bool think_is_rival(const Think *t, int owner);
 int think_health_percent(const Think *t, const Creature *creature);
 /* The money that is not needed for the coming pay day. */
 int think_spare_money(const Think *t);
@@ -147,11 +151,10 @@ const Room *think_roomiest(const Think *t, RoomKind kind);
 
 typedef void Duty(Think *t);
 
-Duty works_plan, rooms_expand, places_seek_neutral, places_seek_portal;
-Duty staff_hire_imps, staff_slap_imp, staff_speed_up, staff_move_imps, staff_fill_room, staff_assign_work,
-    staff_keep_prisoners;
-Duty wares_place_trap, wares_place_door, wares_raise_money, wares_use_special;
-Duty battle_defend, battle_aid, war_choose_victim, war_raid, war_spy;
+Duty works_plan, rooms_expand, tunnels_seek_neutral, tunnels_seek_portal;
+Duty imps_hire, imps_slap, imps_move, staff_speed_up, staff_fill_room, staff_assign_work, captives_keep;
+Duty wares_place_trap, wares_place_door, wares_raise_money, specials_use;
+Duty battle_defend, battle_aid, rivals_choose_victim, rivals_spy, war_raid;
 
 /* The steps of works_plan. */
 Duty rooms_plan, sites_advance, mining_plan, tunnels_advance, war_plan, war_break_doors, exploring_plan;
@@ -164,5 +167,5 @@ int tunnels_count(const Mind *mind, TunnelPurpose purpose);
 int battle_refuge(const Think *t, int slab);
 /* The strength of its whole army, in percent of that of the enemies that it sees round a place. */
 int battle_odds(const Think *t, Point at);
-/* Drops a share of its fit creatures on a slab, leaving those who are there or fighting. Returns how many went. */
-int battle_send(Think *t, int landing, int percent);
+/* Drops a share of its fit creatures on a slab, leaving those who are there or fighting. */
+void battle_send(Think *t, int landing, int percent);

@@ -118,7 +118,7 @@ static void take_up_habits(Mind *mind, unsigned habits) {
     if (habits & HABIT_ONLY_RAIDS)
         mind->processes[PROCESS_ATTACK].values[VALUE_ATTACK_LEAST] = LARGEST_SETTING;
     if (habits & HABIT_RUSHES) {
-        mind->routines[ROUTINE_HATES].values[0] = RUSH_TURN;
+        mind->routines[ROUTINE_HATES].values[VALUE_HATE_TURN] = RUSH_TURN;
         mind->processes[PROCESS_ATTACK].values[VALUE_ATTACK_OF_LIMIT] = RUSH_OF_LIMIT;
         mind->processes[PROCESS_TRAINING].priority = mind->processes[PROCESS_LAIR].priority;
     }

@@ -1,44 +1,14 @@
-/* Hiring imps, putting creatures to work, and prisoners. */
+/* Putting creatures to work. */
 #include "keeper/game/computer/mind.h"
 #include "keeper/game/dungeon/portal.h"
 #include "keeper/game/dungeon/research.h"
-#include "keeper/game/map/terrain.h"
-#include "keeper/game/powers/power.h"
 
 enum {
-    IMP_RESERVE = 5, /* times the price, for an imp beyond the least */
     SPEED_RESERVE = 15000,
     TRAINING_RESERVE = 1000,
     FIT_TO_WORK = 75,
-    WORTH_CARRYING = 8 * SLAB_UNITS,
     GOOD_RESEARCH = 3,
 };
-
-void staff_hire_imps(Think *t) {
-    int imps = t->player->census.imps;
-    int64_t price = power_price(t->world, t->me, POWER_IMP, 0);
-    bool is_needed = imps < t->values[VALUE_IMPS_LEAST] && (imps < 3 || t->money >= 2 * price);
-    bool is_welcome = imps < t->values[VALUE_IMPS_WANTED] && think_spare_money(t) >= IMP_RESERVE * price;
-    int landing = is_needed || is_welcome ? battle_refuge(t, think_landing_near(t, t->home)) : NO_SLAB;
-    if (landing != NO_SLAB)
-        think_cast(t, POWER_IMP, 0, landing, NULL);
-}
-
-static bool is_own_imp(const Think *t, const Creature *creature) {
-    return creature->owner == t->me && creature_is_imp(t->world, creature) && creature_is_afoot(creature) &&
-           creature->activity != ACTIVITY_POSSESSED;
-}
-
-void staff_slap_imp(Think *t) {
-    int slaps = t->mind->skills & SKILL_EXPLORE ? HAND_LIMIT : 2;
-    EACH_CREATURE (imp, t->world)
-        if (slaps > 0 && is_own_imp(t, imp) && imp->activity == ACTIVITY_TASK && imp->task.kind != TASK_FORTIFY &&
-            think_health_percent(t, imp) > 50 && !creature_is_under(t->world, imp, CONDITION_SLAPPED)) {
-            Order slap = think_order_at(t, ORDER_SLAP, imp->slab);
-            slap.id = imp->ref.id;
-            slaps -= think_try(t, slap);
-        }
-}
 
 void staff_speed_up(Think *t) {
     int casts = t->mind->skills & SKILL_EXPLORE ? HAND_LIMIT : 1;
@@ -47,41 +17,6 @@ void staff_speed_up(Think *t) {
             (creature->activity == ACTIVITY_TRAIN || creature->activity == ACTIVITY_RESEARCH) &&
             !creature_is_under(t->world, creature, CONDITION_SPEED) && think_spare_money(t) > SPEED_RESERVE)
             casts -= think_cast(t, POWER_SPEED, 0, creature->slab, creature);
-}
-
-static bool has_imp_near(const Think *t, Point at) {
-    Nearby search = nearby_search(t->world, at, WORTH_CARRYING / 2, 1U << t->me);
-    for (const Creature *creature = nearby_next(&search); creature; creature = nearby_next(&search))
-        if (creature_is_imp(t->world, creature))
-            return true;
-    return false;
-}
-
-static bool can_be_spared(const Creature *imp) {
-    return imp->activity == ACTIVITY_IDLE || imp->activity == ACTIVITY_WANDER || imp->activity == ACTIVITY_SMOKE ||
-           (imp->activity == ACTIVITY_TASK && (imp->task.kind == TASK_FORTIFY || imp->task.kind == TASK_MINE_GEMS));
-}
-
-static void fetch_stray_imp(Think *t) {
-    int landing = think_landing_near(t, t->home);
-    EACH_CREATURE (imp, t->world)
-        if (landing != NO_SLAB && is_own_imp(t, imp) && can_be_spared(imp) && imp->activity != ACTIVITY_TASK &&
-            !router_connects(t->world->router, creature_gait(t->world, imp), imp->slab, landing) &&
-            think_carry(t, imp, landing))
-            return;
-}
-
-/* Carries an imp with little to do to a tunnel where none is at work. */
-void staff_move_imps(Think *t) {
-    fetch_stray_imp(t);
-    if (t->mind->tunnels.count == 0)
-        return;
-    int face = t->mind->tunnels.items[random_below(&t->mind->random, (int)t->mind->tunnels.count)].face;
-    Point at = map_centre(t->map, face);
-    int landing = has_imp_near(t, at) ? NO_SLAB : think_landing_near(t, face);
-    EACH_CREATURE (imp, t->world)
-        if (landing != NO_SLAB && is_own_imp(t, imp) && can_be_spared(imp) && think_carry(t, imp, landing))
-            return;
 }
 
 static Job job_in(RoomKind kind) {
@@ -187,29 +122,4 @@ void staff_assign_work(Think *t) {
     }
     if (t->mind->skills & SKILL_EXPLORE)
         make_way(t);
-}
-
-static void set_imprison_switch(Think *t) {
-    const Room *prison = think_roomiest(t, ROOM_PRISON);
-    bool is_wanted = prison && room_has_space(prison, 1) && prison->capacity >= t->values[VALUE_LEAST_CELLS] &&
-                     t->player->census.creatures < t->values[VALUE_FULL_HOUSE];
-    int allowed = t->mind->skills & SKILL_SHARE_MAP ? SWITCH_NEVER : t->values[VALUE_PRISON_SWITCH];
-    if (is_wanted != t->player->imprisons &&
-        (allowed == SWITCH_BOTH_WAYS || allowed == (is_wanted ? SWITCH_ON : SWITCH_OFF)))
-        think_order(t, (Order){.verb = ORDER_IMPRISON, .amount = is_wanted});
-}
-
-void staff_keep_prisoners(Think *t) {
-    set_imprison_switch(t);
-    const Room *torture = think_roomiest(t, ROOM_TORTURE);
-    bool tortures = torture && room_has_space(torture, 1) && think_reaction(t, REACTION_PRISONER);
-    EACH_CREATURE (captive, t->world) {
-        if (!creature_is_captive(t->world, captive) || t->map->slabs[captive->slab].owner != t->me)
-            continue;
-        if (captive->activity == ACTIVITY_JAILED && tortures)
-            tortures = !think_carry(t, captive, torture->centre);
-        else if (captive->activity == ACTIVITY_TORTURED && think_reaction(t, REACTION_TORTURED) &&
-                 think_health_percent(t, captive) < 50 && think_spare_money(t) > TRAINING_RESERVE)
-            think_cast(t, POWER_HEAL_CREATURE, 1, captive->slab, captive);
-    }
 }

@@ -1,5 +1,6 @@
 /* The gestures that a mind can make, and the looks that all its duties take. */
 #include "keeper/game/computer/mind.h"
+#include "keeper/game/dungeon/victory.h"
 #include "keeper/game/powers/power.h"
 
 enum { LANDING_STEPS = 5, LANDING_AREA = 2 * LANDING_STEPS * (LANDING_STEPS + 1) + 1 };
@@ -103,6 +104,11 @@ bool think_commands(const Think *t, const Creature *creature) {
 bool think_sees_foe(const Think *t, const Creature *creature) {
     return world_is_enemy(t->world, t->me, creature->owner) && fog_is_visible(t->world, t->me, creature->slab) &&
            is_free(creature) && creature_is_visible_to(t->world, creature, t->me);
+}
+
+bool think_is_rival(const Think *t, int owner) {
+    return owner_is_keeper((Owner)owner) && world_is_enemy(t->world, t->me, (Owner)owner) &&
+           heart_of(t->world, (Owner)owner);
 }
 
 int think_health_percent(const Think *t, const Creature *creature) {

@@ -91,11 +91,11 @@ void tunnels_advance(Think *t) {
             ARRAY_REMOVE(&mind->tunnels, i);
 }
 
-void places_seek_neutral(Think *t) {
+void tunnels_seek_neutral(Think *t) {
     claim(t, nearest_to_claim(t, is_free_room_nearby, MARK_TRESPASS));
 }
 
-void places_seek_portal(Think *t) {
+void tunnels_seek_portal(Think *t) {
     if (t->mind->is_at_war && t->mind->victim != NO_VICTIM)
         claim(t, nearest_to_claim(t, is_victims_portal, 0));
 }

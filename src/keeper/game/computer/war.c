@@ -1,71 +1,22 @@
-/* When to go to war, against whom, and the assaults themselves. */
-#include "keeper/game/computer/survey.h"
+/* When to go to war, and what to go for. */
+#include "keeper/game/computer/assault.h"
 #include "keeper/game/dungeon/research.h"
-#include "keeper/game/dungeon/victory.h"
 #include "keeper/game/powers/power.h"
 
 enum {
-    ASSAULT_TURNS = 2400,
-    REST_TURNS = 900,
     GROWTH_PATIENCE = 3000, /* an army that has not grown for this long is as large as it will get */
     TRAINED_LEVEL = 5,
     LATEST_START = 16000,
-    FIT_PERCENT = 70,
-    SPENT_PERCENT = 35,
-    CALL_CHARGE = 2,
-    CALL_RESERVE = 300,  /* with less, the flag stays on own land, where it is free */
     COST_OF_A_DOOR = 60, /* against going for creatures */
     WORTH_OF_A_HEART = 100,
 };
 
-typedef struct {
-    int count, levels, fit;
-    int64_t might;
-} Army;
-
-static Army muster(const Think *t, Owner owner) {
-    Army army = {0};
-    EACH_CREATURE (creature, t->world)
-        if (creature->owner == owner && !creature_is_imp(t->world, creature) &&
-            !creature_is_captive(t->world, creature)) {
-            army.count++;
-            army.levels += creature->level;
-            army.fit += think_health_percent(t, creature) >= FIT_PERCENT;
-            army.might += creature_might(t->world, creature);
-        }
-    return army;
-}
-
-static bool is_rival(const Think *t, int owner) {
-    return owner_is_keeper((Owner)owner) && world_is_enemy(t->world, t->me, (Owner)owner) &&
-           heart_of(t->world, (Owner)owner);
-}
-
-/* The nearest, or under the safe plan the weakest; NO_VICTIM if there is none. */
-static int likeliest_rival(const Think *t) {
-    int64_t least = INT64_MAX;
-    int likeliest = NO_VICTIM;
-    for (int owner = 0; owner < KEEPER_COUNT; owner++) {
-        const Player *rival = &t->world->players[owner];
-        int64_t measure = t->mind->processes[PROCESS_SAFE_ATTACK].is_on
-                              ? rival->census.creatures
-                              : point_distance_squared(rival->home, t->player->home);
-        if (is_rival(t, owner) && measure < least) {
-            least = measure;
-            likeliest = owner;
-        }
-    }
-    return likeliest;
-}
-
-/* Hates without cause from the check's turn on, and at once if it has been broken into. */
-void war_choose_victim(Think *t) {
-    if (t->world->turn >= t->values[0] || t->player->stats[STAT_TIMES_BROKEN_INTO] > 0)
-        t->mind->victim = likeliest_rival(t);
-}
-
 static const Process *attack_process(const Mind *mind) {
     return &mind->processes[mind->processes[PROCESS_SAFE_ATTACK].is_on ? PROCESS_SAFE_ATTACK : PROCESS_ATTACK];
+}
+
+static int attack_share(const Mind *mind) {
+    return attack_process(mind)->values[VALUE_ATTACK_SHARE];
 }
 
 static bool has_stopped_growing(const Think *t) {
@@ -75,10 +26,11 @@ static bool has_stopped_growing(const Think *t) {
 static bool rival_is_ready(const Think *t, const Army *army) {
     const int *values = attack_process(t->mind)->values;
     bool is_full = army->count * (int64_t)100 >= (int64_t)t->player->creature_limit * values[VALUE_ATTACK_OF_LIMIT];
-    if (!is_rival(t, t->mind->victim) || army->count < values[VALUE_ATTACK_LEAST] ||
+    if (!think_is_rival(t, t->mind->victim) || army->count < values[VALUE_ATTACK_LEAST] ||
         !(is_full || has_stopped_growing(t)))
         return false;
-    return !t->mind->processes[PROCESS_SAFE_ATTACK].is_on || army->might > muster(t, (Owner)t->mind->victim).might;
+    return !t->mind->processes[PROCESS_SAFE_ATTACK].is_on ||
+           army->might > assault_muster(t, (Owner)t->mind->victim).might;
 }
 
 /* Ready once waiting would bring little more. */
@@ -123,53 +75,14 @@ static int known_quarry(const Think *t) {
 static int victims_heart(Think *t) {
     enum { COST_OF_ANOTHER = 1 << 24 };
     Quarry best = {NO_SLAB, COST_UNREACHABLE};
-    if (!is_rival(t, t->mind->victim))
+    if (!think_is_rival(t, t->mind->victim))
         return NO_SLAB;
     survey_of(t);
     for (int owner = 0; owner < KEEPER_COUNT; owner++)
-        if (is_rival(t, owner))
-            consider(t, &best, map_slab_at(t->map, t->world->players[owner].home), owner == t->mind->victim ? 0 : COST_OF_ANOTHER);
+        if (think_is_rival(t, owner))
+            consider(t, &best, map_slab_at(t->map, t->world->players[owner].home),
+                     owner == t->mind->victim ? 0 : COST_OF_ANOTHER);
     return best.slab;
-}
-
-static void end_assault(Think *t, int rest) {
-    if (!t->mind->assault_end)
-        return;
-    think_try(t, (Order){.verb = ORDER_DISMISS, .kind = POWER_CALL_TO_ARMS});
-    t->mind->assault_end = 0;
-    t->mind->next_assault = t->world->turn + rest;
-}
-
-/* A flag can stand only on ground that the keeper has seen. */
-static int furthest_seen(const Think *t, int goal) {
-    int furthest = goal;
-    for (int slab = goal; slab != NO_SLAB; slab = t->survey->from[slab])
-        if (!map_is_seen(t->map, slab, t->me) && t->survey->from[slab] != NO_SLAB)
-            furthest = t->survey->from[slab];
-    return furthest;
-}
-
-static void press_assault(Think *t, int goal, Way way, int percent) {
-    int flag = furthest_seen(t, way.door == NO_SLAB ? goal : way.door);
-    if (t->money < CALL_RESERVE && way.landing != NO_SLAB)
-        flag = way.landing;
-    bool is_calling = power_is_calling(t->world, t->me);
-    if (!is_calling || map_slab_at(t->map, t->player->call_to_arms.at) != flag)
-        think_cast(t, POWER_CALL_TO_ARMS, CALL_CHARGE, flag, NULL);
-    if (way.landing != NO_SLAB)
-        battle_send(t, way.landing, percent);
-}
-
-static void assault(Think *t, int goal, Way way, const Army *army) {
-    Mind *mind = t->mind;
-    int turn = t->world->turn;
-    if (mind->assault_end && (turn >= mind->assault_end || army->fit * 100 < army->count * SPENT_PERCENT))
-        end_assault(t, REST_TURNS);
-    if (!mind->assault_end && turn >= mind->next_assault && army->count > 0 &&
-        army->fit * 100 >= army->count * FIT_PERCENT)
-        mind->assault_end = turn + ASSAULT_TURNS;
-    if (mind->assault_end)
-        press_assault(t, goal, way, attack_process(mind)->values[VALUE_ATTACK_SHARE]);
 }
 
 /* Imps will not look round a corner of open water, or at ground that they dare not claim. */
@@ -199,23 +112,26 @@ static int border_door(const Think *t) {
 void war_break_doors(Think *t) {
     int door = border_door(t);
     Way way = door == NO_SLAB ? (Way){0} : survey_way(t, door);
-    if (way.is_open) {
-        Army army = muster(t, t->me);
-        assault(t, door, way, &army);
-    } else {
-        end_assault(t, 0);
-    }
+    if (way.is_open)
+        assault_pursue(t, door, way, attack_share(t->mind));
+    else
+        assault_end(t, 0);
 }
 
-void war_plan(Think *t) {
+static void judge_readiness(Think *t) {
     Mind *mind = t->mind;
-    Army army = muster(t, t->me);
+    Army army = assault_muster(t, t->me);
     if (army.count > mind->most_creatures) {
         mind->most_creatures = army.count;
         mind->grown_turn = t->world->turn;
     }
+    mind->is_at_war = mind->skills & SKILL_EXPLORE ? explorer_is_ready(t, &army) : rival_is_ready(t, &army);
+}
+
+void war_plan(Think *t) {
+    Mind *mind = t->mind;
     bool explores = mind->skills & SKILL_EXPLORE;
-    mind->is_at_war = explores ? explorer_is_ready(t, &army) : rival_is_ready(t, &army);
+    judge_readiness(t);
     int goal = NO_SLAB;
     if (mind->is_at_war || mind->assault_end)
         goal = mind->skills & SKILL_KNOW_MAP ? victims_heart(t) : known_quarry(t);
@@ -225,7 +141,7 @@ void war_plan(Think *t) {
     if (!way.is_open && (goal = unwatched_opening(t)) != NO_SLAB)
         way = survey_way(t, goal);
     if (way.is_open && (!explores || battle_odds(t, map_centre(t->map, goal)) >= FAIR_ODDS))
-        assault(t, goal, way, &army);
+        assault_pursue(t, goal, way, attack_share(mind));
     else
         war_break_doors(t);
 }
@@ -241,17 +157,5 @@ void war_raid(Think *t) {
     if (!way.is_open)
         return;
     mind->assault_end = t->world->turn + MAX(t->values[VALUE_RAID_TURNS], 1);
-    press_assault(t, goal, way, t->values[VALUE_RAID_SHARE]);
-}
-
-/* One process spies on the rival that it hates, and the other on any. */
-void war_spy(Think *t) {
-    const Mind *mind = t->mind;
-    bool scares = mind->processes[PROCESS_SIGHT_SCARE].is_on;
-    const Process *process = &mind->processes[scares ? PROCESS_SIGHT_SCARE : PROCESS_SIGHT];
-    int watched = scares ? likeliest_rival(t) : mind->victim;
-    if (process->is_on && mind->skills & SKILL_KNOW_MAP && is_rival(t, watched) &&
-        t->world->turn >= process->values[VALUE_SIGHT_FIRST_TURN] && think_spare_money(t) > 0)
-        think_cast(t, POWER_SIGHT, MIN(process->values[VALUE_SIGHT_CHARGE], MAX_CHARGE),
-                   map_slab_at(t->map, t->world->players[watched].home), NULL);
+    assault_press(t, goal, way, t->values[VALUE_RAID_SHARE]);
 }

@@ -1,4 +1,4 @@
-/* Doors, traps and specials. */
+/* Placing doors and traps, and selling in hard times. */
 #include "keeper/game/computer/mind.h"
 #include "keeper/game/dungeon/workshop.h"
 #include "keeper/game/powers/power.h"
@@ -76,37 +76,11 @@ static void sell_room_slab(Think *t) {
 void wares_raise_money(Think *t) {
     if (is_stranded(t) && !(t->mind->skills & SKILL_SHARE_MAP))
         sell_room_slab(t);
-    if (think_spare_money(t) >= t->values[0] || !think_reaction(t, REACTION_PAY_DAY) ||
+    if (think_spare_money(t) >= t->values[VALUE_LEAST_GOLD] || !think_reaction(t, REACTION_PAY_DAY) ||
         t->mind->skills & SKILL_SHARE_MAP || t->player->census.room_slabs[ROOM_WORKSHOP] == 0)
         return;
     EACH_THING (thing, t->world)
         if (thing->owner == t->me && (thing->sort == THING_TRAP || thing->sort == THING_DOOR) && !thing->is_locked &&
             sell(t, map_slab_at(t->map, thing->at)))
             return;
-}
-
-static Order resurrection(const Think *t, Order order) {
-    order.verb = ORDER_RESURRECT;
-    order.id = 0;
-    for (int level = 1; level <= MAX_LEVEL; level++)
-        for (int kind = CREATURE_NONE + 1; kind < CREATURE_KIND_COUNT; kind++)
-            if (t->player->dead[kind][level - 1] > 0 && kind != t->world->rules.general.digger) {
-                order.kind = kind;
-                order.amount = level;
-            }
-    return order;
-}
-
-/* What works on every creature waits until the army is complete. Making the walls safe would only bar its own way. */
-void wares_use_special(Think *t) {
-    EACH_THING (box, t->world) {
-        bool can_wait = box->kind == OBJECT_SPECIAL_MULTIPLY || box->kind == OBJECT_SPECIAL_RAISE_LEVEL;
-        if (box->sort != THING_SPECIAL || box->is_held || box->kind == OBJECT_SPECIAL_TRANSFER ||
-            box->kind == OBJECT_SPECIAL_MAKE_SAFE || (can_wait && !t->mind->is_at_war))
-            continue;
-        Order order = think_order_at(t, ORDER_SPECIAL, map_slab_at(t->map, box->at));
-        order.id = box->ref.id;
-        if (think_try(t, box->kind == OBJECT_SPECIAL_RESURRECT ? resurrection(t, order) : order))
-            return;
-    }
 }
