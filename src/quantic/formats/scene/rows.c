@@ -1,6 +1,7 @@
 /* The chunks and the types of communicator that make up a scene. */
 #include "quantic/formats/scene/assemble.h"
 #include "quantic/formats/scene/clips.h"
+#include "quantic/formats/scene/detroit_texture.h"
 #include "quantic/formats/scene/looks.h"
 #include "quantic/formats/scene/mesh_data.h"
 #include "quantic/formats/scene/nodes.h"
@@ -17,7 +18,7 @@ const QdLayout qd_scene_layouts[] = {
     {"SKELETON", 15, QD_LAYOUT_PARTIAL, QD_GIVES_SKELETON, qd_read_skeleton},
     {"MESHDATA", QD_MESH_HEAVY_RAIN, QD_LAYOUT_RETAIL, QD_GIVES_MESH_DATA, qd_read_heavy_rain_mesh},
     {"MESHDATA", QD_MESH_DETROIT, QD_LAYOUT_RETAIL, QD_GIVES_MESH_DATA, qd_read_detroit_mesh},
-    {"FILETEXT", 24, QD_LAYOUT_PARTIAL, QD_GIVES_TEXTURE_SIZE, qd_read_detroit_texture},
+    {"FILETEXT", 24, QD_LAYOUT_PARTIAL, QD_GIVES_DETROIT_TEXTURE, qd_read_detroit_texture},
     {"ANIMDATA", 14, QD_LAYOUT_RETAIL, QD_GIVES_CLIP, qd_read_window_clip},
     {"OH_NODE_", 1, QD_LAYOUT_OURS, QD_GIVES_NODE, qd_read_own_node},
     {"OH_BAKED", 1, QD_LAYOUT_OURS, QD_GIVES_BAKED_LIGHT, qd_read_baked_light},

@@ -2,11 +2,12 @@
 
 #include "base/limits.h"
 #include "base/text.h"
+#include "quantic/formats/scene/detroit_texture.h"
 
 #include <stdio.h>
 #include <string.h>
 
-enum { LARGEST_GUESS = 8192, MOST_OBLONG = 16, MOST_GUESSES = 32, BLOCK_SIDE = 4, DETROIT_FIXED_SIZE = 84 };
+enum { LARGEST_GUESS = 8192, MOST_OBLONG = 16, MOST_GUESSES = 32, BLOCK_SIDE = 4 };
 
 typedef struct {
     ModelTexture shapes[MOST_GUESSES]; /* the likeliest first */
@@ -38,19 +39,6 @@ const void *qd_read_texture(Reader *r, QdObject *object, uint32_t version) {
         reader_fail(r, "there is no texture of format %u and %dx%d in %d levels", format, texture->width,
                     texture->height, texture->level_count);
     limit_picture((uint64_t)texture->width, (uint64_t)texture->height, r->file, r->fault);
-    return texture;
-}
-
-/* Its pixels lie in other entries, in a packing that is not known. */
-const void *qd_read_detroit_texture(Reader *r, QdObject *object, uint32_t version) {
-    (void)version;
-    ModelTexture *texture = ARENA_NEW(object->arena, ModelTexture, 1);
-    Reader fixed = reader_part(r, DETROIT_FIXED_SIZE);
-    reader_skip(&fixed, 1);
-    texture->width = reader_u16(&fixed);
-    texture->height = reader_u16(&fixed);
-    reader_skip(&fixed, 2);
-    texture->level_count = reader_u8(&fixed);
     return texture;
 }
 
@@ -113,10 +101,6 @@ static Shapes shapes_of(const QdObject *object) {
     return shapes;
 }
 
-bool qd_texture_has_shape(const QdObject *object) {
-    return shapes_of(object).count > 0;
-}
-
 /* Takes the levels that the shape wants from one part after another. */
 static bool load_levels(const QdObject *object, Arena *arena, ModelTexture *texture, Fault *fault) {
     texture->name = arena_text(arena, qd_ref_name(object->ref).text);
@@ -169,6 +153,21 @@ static QdName shape_name(const ModelTexture *shape) {
     return name;
 }
 
+static void link_shapes(const Node *texture, const Shapes *shapes, size_t shown, Facts *facts) {
+    for (size_t i = 0; i < shapes->count; i++)
+        if (i != shown)
+            facts_reference(facts,
+                            arena_format(&facts->arena, "%s/%s", texture->path, shape_name(&shapes->shapes[i]).text));
+}
+
+static bool other_shape_facts(Node *node, Facts *facts, Fault *fault) {
+    (void)fault;
+    Shapes shapes = shapes_of(node->parent->state);
+    facts_text(facts, "compression", "%s", dxt_name(shapes.shapes[node->entry.id].format));
+    link_shapes(node->parent, &shapes, node->entry.id, facts);
+    return true;
+}
+
 static const Entry *texture_alias(Node *node, const char *name) {
     const QdObject *object = node->state;
     Shapes shapes = shapes_of(object);
@@ -186,7 +185,8 @@ static bool texture_open_child(Node *node, Node *child, Fault *fault) {
     static const Format other_shape_format = {.name = "quantic-texture-guess",
                                               .title = "Texture in a guessed shape",
                                               KIND_PICTURE,
-                                              .picture = other_shape_picture};
+                                              .picture = other_shape_picture,
+                                              .facts = other_shape_facts};
     if (child->entry.kind != KIND_PICTURE)
         return qd_object_open_part(node, child, fault);
     child->format = &other_shape_format;
@@ -197,24 +197,15 @@ static bool texture_open_child(Node *node, Node *child, Fault *fault) {
 static bool texture_facts(Node *node, Facts *facts, Fault *fault) {
     Shapes shapes = shapes_of(node->state);
     Buffer others = {0};
-    for (size_t i = 1; i < shapes.count; i++) {
+    link_shapes(node, &shapes, 0, facts);
+    for (size_t i = 1; i < shapes.count; i++)
         buffer_format(&others, "%s%s", others.size ? ", " : "", shape_name(&shapes.shapes[i]).text);
-        facts_reference(facts, arena_format(&facts->arena, "%s/%s", node->path, shape_name(&shapes.shapes[i]).text));
-    }
     facts_text(facts, "compression", "%s", dxt_name(shapes.shapes[0].format));
     facts_number(facts, "levels", shapes.shapes[0].level_count);
     facts_text(facts, "shape", "%s", shapes.is_guessed ? "guessed from the sizes of its parts" : "given");
     if (others.size)
         facts_text(facts, "other_shapes", "%s", buffer_string(&others));
     buffer_free(&others);
-    return qd_object_facts(node, facts, fault);
-}
-
-static bool size_facts(Node *node, Facts *facts, Fault *fault) {
-    const ModelTexture *texture = qd_object_data(node->state, QD_GIVES_TEXTURE_SIZE);
-    facts_number(facts, "width", texture->width);
-    facts_number(facts, "height", texture->height);
-    facts_number(facts, "levels", texture->level_count);
     return qd_object_facts(node, facts, fault);
 }
 
@@ -232,13 +223,7 @@ const Format qd_texture_format = {
 };
 
 const Format *qd_texture_choose(const QdObject *object) {
-    static const Format header_format = {.name = "quantic-texture-header",
-                                         .title = "Quantic Dream texture (layout of pixels not known)",
-                                         .kind = KIND_DATA,
-                                         QD_OBJECT_TREE,
-                                         .facts = size_facts,
-                                         .lint = qd_object_lint};
-    if (qd_object_data(object, QD_GIVES_TEXTURE_SIZE))
-        return &header_format;
-    return qd_texture_has_shape(object) ? &qd_texture_format : NULL;
+    if (qd_object_data(object, QD_GIVES_DETROIT_TEXTURE))
+        return qd_detroit_texture_choose(object);
+    return shapes_of(object).count > 0 ? &qd_texture_format : NULL;
 }

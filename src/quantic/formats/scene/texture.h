@@ -6,13 +6,9 @@
 #include "quantic/formats/scene/fields.h"
 
 #define QD_GIVES_TEXTURE "texture"
-#define QD_GIVES_TEXTURE_SIZE "texture size"
 
 const void *qd_read_texture(Reader *r, QdObject *object, uint32_t version);
-const void *qd_read_detroit_texture(Reader *r, QdObject *object, uint32_t version);
 
-/* Whether there is a shape, given or guessed. */
-bool qd_texture_has_shape(const QdObject *object);
 /* The levels are allocated from the arena. */
 bool qd_texture_load(const QdObject *object, Arena *arena, ModelTexture *out, Fault *fault);
 const Format *qd_texture_choose(const QdObject *object);
