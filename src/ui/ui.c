@@ -75,6 +75,14 @@ static bool take_event(Ui *ui, const UiQueued *queued) {
     }
 }
 
+/* A frame's movement is read with the buttons as they end up, so the end of a drag, or the start of one that `pressed`
+ * does not tell of, must not share a frame with the movement before it. */
+static bool waits_for_next_frame(const Ui *ui, const Event *event) {
+    bool is_side_button = event->key == KEY_MOUSE_RIGHT || event->key == KEY_MOUSE_MIDDLE;
+    bool ends_drag = event->type == EVENT_RELEASE && (is_side_button || event->key == KEY_MOUSE_LEFT);
+    return (ui->now.dx != 0 || ui->now.dy != 0) && (ends_drag || (event->type == EVENT_PRESS && is_side_button));
+}
+
 void ui_begin(Ui *ui, Canvas *canvas) {
     Rect bounds = canvas_bounds(canvas);
     float fitting = MIN(bounds.w / 1280, bounds.h / 800);
@@ -85,8 +93,10 @@ void ui_begin(Ui *ui, Canvas *canvas) {
     ui->navigating = ui->wants_text = false;
     /* What an event changes may have been drawn already, so one more frame follows each. */
     ui->wants_frame = ui->queue.count > 0;
-    for (bool full = false; !full && ui->queue.count > 0; ARRAY_REMOVE(&ui->queue, 0))
+    for (bool full = false; !full && ui->queue.count > 0 && !waits_for_next_frame(ui, &ui->queue.items[0].event);) {
         full = take_event(ui, &ui->queue.items[0]);
+        ARRAY_REMOVE(&ui->queue, 0);
+    }
 }
 
 /* How far the pointer is from a target that lies in that direction; sideways distance counts several times. */

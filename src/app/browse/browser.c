@@ -33,9 +33,11 @@ static void set_top(Browser *browser, Node *top) {
         outline_open(&browser->outline, top);
 }
 
-static void reveal(Browser *browser, const char *path) {
-    if (outline_reveal(&browser->outline, path))
+static bool reveal(Browser *browser, const char *path) {
+    bool has_row = outline_reveal(&browser->outline, path);
+    if (has_row)
         ui_scroll_to(&browser->scroll, browser->outline.chosen);
+    return has_row;
 }
 
 void browser_reveal(Browser *browser, const char *below) {
@@ -44,14 +46,16 @@ void browser_reveal(Browser *browser, const char *below) {
     free(path);
 }
 
-static void go_up(Browser *browser) {
+/* Returns whether the node that was at the top has a row below the new one. */
+static bool go_up(Browser *browser) {
     Node *below = node_retain(browser->top);
     set_top(browser, node_retain(node_parent(below)));
-    reveal(browser, below->path);
+    bool has_row = reveal(browser, below->path);
     node_release(below);
+    return has_row;
 }
 
-/* A node with nothing inside is shown among its neighbours. */
+/* A node with nothing inside is shown among its neighbours, if it is listed with them. */
 static bool open_path(Browser *browser, const char *path, Fault *fault) {
     char *real = installer_resolve(path, fault);
     char *absolute = real ? path_absolute(real) : NULL;
@@ -60,17 +64,16 @@ static bool open_path(Browser *browser, const char *path, Fault *fault) {
     free(real);
     if (!node)
         return false;
-    set_top(browser, node);
-    if (browser->outline.rows.count == 1 && node->stored && node_parent(node))
-        go_up(browser);
+    set_top(browser, node_retain(node));
+    if (browser->outline.rows.count == 1 && node->stored && node_parent(node) && !go_up(browser))
+        set_top(browser, node_retain(node));
+    node_release(node);
     return true;
 }
 
 static void go_to(Browser *browser, char **path) {
     Fault fault = {0};
-    if (outline_reveal(&browser->outline, *path))
-        ui_scroll_to(&browser->scroll, browser->outline.chosen);
-    else if (!open_path(browser, *path, &fault))
+    if (!reveal(browser, *path) && !open_path(browser, *path, &fault))
         desktop_notify(browser->desktop, "%s", fault.message);
     free(*path);
     *path = NULL;

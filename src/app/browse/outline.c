@@ -157,12 +157,15 @@ static void open_way_to(OutlineRow row) {
         above->is_open = true;
 }
 
+/* A name may also lead to an entry that is not listed, and so has no row. */
 static bool step_down(Outline *outline, OutlineRow *row, const char *name) {
     Branch *branch = grow_branch(outline, *row);
     const Entry *entry = branch ? node_lookup(branch->node, name) : NULL;
-    if (entry)
-        *row = (OutlineRow){branch, (uint32_t)(entry - branch->entries)};
-    return entry != NULL;
+    size_t index = entry ? ((uintptr_t)entry - (uintptr_t)branch->entries) / sizeof *entry : 0;
+    if (!entry || index >= branch->count)
+        return false;
+    *row = (OutlineRow){branch, (uint32_t)index};
+    return true;
 }
 
 bool outline_reveal(Outline *outline, const char *path) {

@@ -108,7 +108,7 @@ static float follow_pointer(PictureView *view, Ui *ui, Rect area) {
         view->pan_y += (ui->y - area.y - area.h / 2) * (1 / view->zoom - 1 / zoom);
         zoom = view->zoom;
     }
-    if (ui_drags(ui, area)) {
+    if (ui_drags(ui, area) && !ui->now.pressed) {
         view->pan_x += ui->now.dx / zoom;
         view->pan_y += ui->now.dy / zoom;
     }
