@@ -3,6 +3,7 @@
  * model_finish, after which every index is in range, every number is finite, and parents come before their children.
  * asset/pose.h moves a model, asset/gltf.h exports it and media/scene/renderer.h draws it. */
 #pragma once
+#include "asset/camera.h"
 #include "asset/clip.h"
 #include "asset/format.h"
 #include "asset/picture.h"
@@ -121,8 +122,9 @@ typedef struct Model {
     ARRAY(ModelTexture) textures;
     ARRAY(ModelLight) lights;
     ARRAY(Clip *) clips; /* owned */
-    bool has_atmosphere;
+    bool has_atmosphere, has_camera;
     Atmosphere atmosphere;
+    Camera camera; /* a good first view of it */
 } Model;
 
 /* Fails with a clear message if the node is no model. */

@@ -1,10 +1,12 @@
 #include "media/scene/lens.h"
 
-enum { MOST_GLOWS = 7, SMALLEST_GLOW = 12, DEFOCUS_TAPS = 96 };
+enum { MOST_GLOWS = 7, SMALLEST_GLOW = 12, FINE_TAPS = 96, FAST_TAPS = 12 };
 /* The radius of the widest blur, as a share of the picture's height. */
 #define WIDEST_BLUR 0.02F
 /* A blur of fewer pixels is not worth its passes. */
 #define LEAST_BLUR 1.3F
+/* A fast picture blurs only close-ups, which have little else to draw. */
+#define LEAST_FAST_BLUR 0.75F
 
 typedef enum {
     STEP_STREAK,
@@ -151,9 +153,9 @@ static void set_focus(GpuProgram *program, const Sheet *picture, const Camera *c
     gpu_set_texture(program, "depths", picture->depth);
 }
 
-static bool defocus(Lens *lens, const Sheet *picture, const Camera *camera, Fault *fault) {
+static bool defocus(Lens *lens, const Sheet *picture, const Camera *camera, Quality quality, Fault *fault) {
     set_focus(lens->programs[STEP_MEASURE], picture, camera);
-    gpu_set_int(lens->programs[STEP_DEFOCUS], "taps", DEFOCUS_TAPS);
+    gpu_set_int(lens->programs[STEP_DEFOCUS], "taps", quality == QUALITY_FINE ? FINE_TAPS : FAST_TAPS);
     return run_into(lens, STEP_MEASURE, picture, 1 / (float)picture->height, &lens->measured, 4, fault) &&
            run_into(lens, STEP_DEFOCUS, &lens->measured, WIDEST_BLUR * camera->blur, &lens->defocused, 1, fault);
 }
@@ -169,9 +171,9 @@ static void note_sizes(Lens *lens, const Sheet *picture, Rect to) {
 
 bool lens_develop(Lens *lens, const Sheet *picture, const Scene *scene, Quality quality, Rect to, Fault *fault) {
     float blur = WIDEST_BLUR * scene->camera.blur * (float)picture->height / 2;
-    bool is_blurred = blur > LEAST_BLUR && quality == QUALITY_FINE;
+    bool is_blurred = blur > LEAST_BLUR && (quality == QUALITY_FINE || scene->camera.blur > LEAST_FAST_BLUR);
     note_sizes(lens, picture, to);
-    if (!compile_steps(lens, fault) || (is_blurred && !defocus(lens, picture, &scene->camera, fault)))
+    if (!compile_steps(lens, fault) || (is_blurred && !defocus(lens, picture, &scene->camera, quality, fault)))
         return false;
     int glows = spread_glow(lens, picture, fault);
     Step step = is_blurred ? STEP_DEVELOP_BLURRED : STEP_DEVELOP;

@@ -69,14 +69,28 @@ static void take(Scope *scope, QdRef ref) {
         ARRAY_PUSH(&scope->objects, object);
 }
 
+/* An area is first seen from where its first shot that follows nobody comes to rest. */
+static void offer_shot(QdAssembly *a, QdRef ref) {
+    if (!a->model->has_atmosphere || a->model->has_camera)
+        return;
+    const QdShot *shot = qd_object_data(qd_registry_try(a->registry, ref), QD_GIVES_SHOT);
+    a->model->has_camera = shot && qd_ref_is_none(shot->subject);
+    if (a->model->has_camera)
+        a->model->camera = qd_shot_camera(&shot->keys[shot->key_count - 1], vec3(0, 0, 0));
+}
+
 static void take_members(Scope *scope, Node *from, QdRef ref) {
     Node *node = is_new(scope, ref) ? qd_follow(from, ref) : NULL;
     const QdContainer *container = node ? qd_container_of(node, scope->a->fault) : NULL;
     if (container)
         qd_registry_adopt(scope->a->registry, ref, node);
-    for (size_t i = 0; container && i < container->members.count; i++)
-        if (is_piece(container->members.items[i].ref))
-            take(scope, container->members.items[i].ref);
+    for (size_t i = 0; container && i < container->members.count; i++) {
+        QdRef member = container->members.items[i].ref;
+        if (is_piece(member))
+            take(scope, member);
+        else if (member.type == QD_TYPE_SHOT)
+            offer_shot(scope->a, member);
+    }
     node_release(node);
 }
 

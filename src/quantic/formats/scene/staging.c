@@ -3,6 +3,8 @@
 enum { FLOOR_SIZE = 16, SHOT_KEY_SIZE = 36, FASTEST_PACE = 1000, FARTHEST_FLOOR = 1000000000 };
 #define NARROWEST_VIEW 0.01F
 #define WIDEST_VIEW 3.0F
+#define NEAREST_SEEN 0.1F
+#define FARTHEST_SEEN 300.0F
 
 static int32_t read_within(Reader *r, int32_t low, int32_t high) {
     int32_t value = reader_i32(r);
@@ -65,6 +67,15 @@ const void *qd_read_shot(Reader *r, QdObject *object, uint32_t version) {
             reader_fail(r, "the keys of a shot are not in order of time");
     }
     return shot;
+}
+
+Camera qd_shot_camera(const QdShotKey *key, Vec3 origin) {
+    return (Camera){vec3_add(origin, key->eye),
+                    vec3_add(origin, key->target),
+                    key->field_of_view,
+                    key->blur,
+                    NEAREST_SEEN,
+                    FARTHEST_SEEN};
 }
 
 /* How fast the key's points move, a second. */

@@ -27,20 +27,17 @@ static Vec3 tremor(float seconds) {
 }
 
 Camera qd_film_camera(const QdStage *stage, float between) {
-    Camera camera = {{0, 1.6F, -4}, {0, 1.3F, 0}, float_radians(45), .nearest = 0.1F, .farthest = 300};
     const QdShotLayer *layer = qd_stage_top_shot(stage);
     const QdShot *shot = layer ? qd_object_data(qd_registry_get(stage->registry, layer->shot), QD_GIVES_SHOT) : NULL;
     if (!shot)
-        return camera;
+        return qd_shot_camera(&(QdShotKey){0, {0, 1.6F, -4}, {0, 1.3F, 0}, float_radians(45)}, vec3(0, 0, 0));
     float seconds = qd_film_seconds(stage, layer->start, between);
     QdShotKey key = qd_shot_at(shot, seconds);
     const QdActor *subject = qd_stage_actor(stage, shot->subject);
     Vec3 origin = subject ? qd_film_actor(subject, between).translation : vec3(0, 0, 0);
     float shake = shot->sway * vec3_distance(key.eye, key.target);
-    camera.eye = vec3_add(origin, key.eye);
-    camera.target = vec3_along(vec3_add(origin, key.target), tremor(seconds), shake);
-    camera.field_of_view = key.field_of_view;
-    camera.blur = key.blur;
+    Camera camera = qd_shot_camera(&key, origin);
+    camera.target = vec3_along(camera.target, tremor(seconds), shake);
     return camera;
 }
 
