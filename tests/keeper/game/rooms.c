@@ -250,3 +250,26 @@ TEST(rules_a_possessed_creature_leads_those_in_its_barracks) {
     RUN_UNTIL(world, troll->activity == ACTIVITY_BARRACKS, 10);
     stage_close(world);
 }
+
+TEST(rules_a_hound_that_stands_on_a_corpse_makes_it_rot_twice_as_fast) {
+    World *world = stage_open_with(ROOM_GRAVEYARD);
+    creature_kill(world, stage_spawn(world, CREATURE_ARCHER, OWNER_HEROES, 1, 11, 13));
+    stage_spawn(world, CREATURE_HELL_HOUND, OWNER_RED, 1, 11, 13);
+    stage_order(world, "cast POWER_POSSESS 11 13");
+    CHECK_NEAR(RUN_UNTIL(world, stage_red(world)->bodies_rotted == 1, 300), 150, 16);
+    stage_close(world);
+}
+
+TEST(rules_a_group_from_the_barracks_is_eight_in_all) {
+    Level level = stage_level();
+    stage_add_room(&level, ROOM_BARRACKS, 10, 5);
+    World *world = stage_open(&level);
+    for (int i = 0; i < 10; i++)
+        stage_employ(world, CREATURE_ORC, 12, 14);
+    stage_order(world, "cast POWER_POSSESS 0 0 0 %d", stage_find(world, CREATURE_ORC)->ref.id);
+    int followers = 0;
+    EACH_CREATURE (orc, world)
+        followers += orc->activity == ACTIVITY_FOLLOW;
+    CHECK_EQUAL(followers, 7);
+    stage_close(world);
+}

@@ -1,4 +1,5 @@
 /* The six traps and the four doors. */
+#include "keeper/game/creatures/captivity.h"
 #include "keeper/game/dungeon/gold.h"
 #include "keeper/game/dungeon/workshop.h"
 #include "keeper/game/stage.h"
@@ -161,5 +162,15 @@ TEST(rules_a_door_opens_for_an_ally_and_shuts_behind_him) {
     RUN_WHILE(world, door->openness == DOOR_FULLY_OPEN, 30);
     creature_remove(world, ally);
     RUN_UNTIL(world, door->openness == 0, 10 + DOOR_FULLY_OPEN);
+    stage_close(world);
+}
+
+TEST(rules_a_boulder_breaks_on_the_unconscious) {
+    World *world = open_with_trap(TRAP_BOULDER);
+    Creature *monk = stage_spawn(world, CREATURE_MONK, OWNER_HEROES, 1, 24, 5);
+    captivity_knock_out(world, monk);
+    CHECK(stage_order(world, "slap 20 5 0 512"));
+    RUN_UNTIL(world, !boulder_of(world), 50);
+    CHECK_EQUAL(monk->health, 325);
     stage_close(world);
 }
