@@ -55,7 +55,7 @@ TEST(decompiled_random_programs_behave_the_same) {
         whole += check_round_trip(buffer_string(&source), true) + check_round_trip(buffer_string(&source), false);
         buffer_free(&source);
     }
-    /* The rest have a test that decides nothing, such as `x and nil or y`. */
+    /* The rest have a test that decides nothing, such as `x = y and (x and x)`. */
     CHECK(whole >= 2 * PROGRAMS * 85 / 100);
 }
 
@@ -68,6 +68,8 @@ TEST(awkward_programs_decompile_whole) {
         "local print = print print('a\\0\\n\\255\"', ('x'):rep(2), ({ ['end'] = 1 })['end']) ;(print or 1)(2)",
         "local i = 0 repeat local j = i i = i + 1 local f = function() return j end until f() > 2 print(i)",
         "do local a = 1 G = function() return a end end local b = 2 print(G(), b)",
+        "for i = 1, 4 do repeat if i > 1 then if i == 3 then break end print(-i) end print(i) until true end",
+        "local a if a then G() end local b, c = print(1), 2 function G() return a, b end c, a = c, b print(c, G())",
         "if false then print(1) else print(2) end while false do print(3) end",
     };
     for (size_t i = 0; i < COUNT_OF(sources); i++)
@@ -92,9 +94,8 @@ TEST(long_generated_script_decompiles_whole) {
 }
 
 TEST(only_the_function_that_is_not_understood_is_listed) {
-    static const char source[] =
-        "function Odd(a, b) repeat if a then if b then break end print(1) end print(2) until true end\n"
-        "print('kept', pcall(Odd))";
+    static const char source[] = "function Odd(a) a = G and (a and a) return a end\n"
+                                 "print('kept', pcall(Odd))";
     Buffer chunk = {0};
     Buffer text = {0};
     Buffer printed = {0};

@@ -36,6 +36,8 @@ typedef struct {
     int *local_registers; /* of each local in the debug data */
     size_t own_scope;     /* where this function's locals start in the source's */
     LuaRegisters pinned;  /* needed after a statement that is being written, and so keeping their variables */
+    bool tries_escapes;   /* the second attempt, in which a jump may leave a `repeat ... until true` */
+    int stray_target;     /* of the jump that made the attempt fail, or -1 */
     Progress now;
 } Decompiler;
 

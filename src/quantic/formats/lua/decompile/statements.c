@@ -149,6 +149,11 @@ static void put_until(Decompiler *d, const Branch *branch) {
     d->source->indent++;
 }
 
+static void fail_at_jump(Decompiler *d, int target) {
+    d->stray_target = decompiler_ok(d) ? target : d->stray_target;
+    decompiler_fail(d);
+}
+
 /* Returns whether it was the condition that ends a `repeat`. */
 static bool put_conditional(Decompiler *d, Block block) {
     Branch branch = condition_branch(d, block.end);
@@ -164,7 +169,7 @@ static bool put_conditional(Decompiler *d, Block block) {
     else if (is_break(d, block, branch.target))
         put_words(d, "if ", condition_to_stay(d, &branch), " then break end");
     else
-        decompiler_fail(d);
+        fail_at_jump(d, branch.target);
     return false;
 }
 
@@ -262,7 +267,7 @@ static void put_jump(Decompiler *d, Block block, int target) {
         d->now.pc++;
         put_if(d, block, never, shape_of_if(d, block, &never));
     } else {
-        decompiler_fail(d);
+        fail_at_jump(d, target);
     }
 }
 
@@ -270,32 +275,67 @@ static void put_jump(Decompiler *d, Block block, int target) {
 static void settle_shared(Decompiler *d) {
     for (int at = d->now.top; at-- > d->now.bottom;) {
         const Pending *pending = &d->now.pending[at];
-        if (pending->count > 0 && lua_registers_have(&d->points[d->now.pc].shared, pending->first))
+        if (pending->count > 0 && lua_registers_have(&d->points[d->now.pc].shared, pending->first)) {
             pending_settle(d, at + 1);
+            return;
+        }
     }
+}
+
+/* One instruction, or a whole statement with blocks. Returns whether it was the condition that ends a `repeat`. */
+static bool put_step(Decompiler *d, Block block) {
+    LuaInstruction i = decompiler_at(d, d->now.pc);
+    int closer = find_closer(d, block);
+    bool was_until = false;
+    if (!d->points[d->now.pc].is_start)
+        decompiler_fail(d);
+    else if (closer != NOWHERE)
+        put_loop(d, closer);
+    else if (lua_is_test(i.op))
+        was_until = !condition_value(d, block.end) && put_conditional(d, block);
+    else if (i.op == OP_FORPREP)
+        put_for(d, block, i.b);
+    else if (i.op == OP_JMP)
+        put_jump(d, block, i.b);
+    else if (i.op == OP_RETURN)
+        put_leaving(d, block, "return", pending_take_list(d, i.a, instruction_last_operand(d, i.a, i.b - 1)));
+    else
+        instruction_follow(d);
+    settle_shared(d);
+    return was_until;
+}
+
+/* A loop that runs once has no code of its own, and shows only by the `break` that leaves it. */
+static void put_single_pass(Decompiler *d, Block outer, int end) {
+    Surroundings *around = enter_statement(d, end, NOWHERE);
+    put_words(d, "repeat", NULL, "");
+    open_block(d, d->now.pc);
+    put_block(d, (Block){end, end, outer.plain_head, NOWHERE}, around);
+    put_words(d, "until true", NULL, "");
+    leave_statement(d, around, end);
+}
+
+/* The steps up to where nothing is pending. If a jump in them strays into the rest of the block, it is an escape. */
+static bool put_steps_or_escape(Decompiler *d, Block block) {
+    int start = d->now.pc;
+    Progress *saved = progress_save(d);
+    bool was_until = false;
+    d->stray_target = NOWHERE;
+    do
+        was_until |= put_step(d, block);
+    while (d->now.top > d->now.bottom && d->now.pc < block.end && decompiler_ok(d));
+    bool strays = d->now.failed && d->stray_target != NOWHERE && !is_break(d, block, d->stray_target);
+    int end = strays ? place_in_block(d, block, start + 1, d->stray_target) : NOWHERE;
+    if (progress_settle(d, saved, end == NOWHERE))
+        return was_until;
+    put_single_pass(d, block, end);
+    return false;
 }
 
 static void put_statements(Decompiler *d, Block block) {
     bool is_closed = block.until_head == NOWHERE;
-    while (d->now.pc < block.end && decompiler_ok(d)) {
-        LuaInstruction i = decompiler_at(d, d->now.pc);
-        int closer = find_closer(d, block);
-        if (!d->points[d->now.pc].is_start)
-            decompiler_fail(d);
-        else if (closer != NOWHERE)
-            put_loop(d, closer);
-        else if (lua_is_test(i.op))
-            is_closed |= !condition_value(d, block.end) && put_conditional(d, block);
-        else if (i.op == OP_FORPREP)
-            put_for(d, block, i.b);
-        else if (i.op == OP_JMP)
-            put_jump(d, block, i.b);
-        else if (i.op == OP_RETURN)
-            put_leaving(d, block, "return", pending_take_list(d, i.a, instruction_last_operand(d, i.a, i.b - 1)));
-        else
-            instruction_follow(d);
-        settle_shared(d);
-    }
+    while (d->now.pc < block.end && decompiler_ok(d))
+        is_closed |= (d->tries_escapes ? put_steps_or_escape : put_step)(d, block);
     pending_settle(d, d->now.top);
     d->now.failed |= d->now.pc != block.end || !is_closed;
 }
@@ -304,5 +344,11 @@ void statements_put_body(Decompiler *d) {
     int end = d->function->code_count;
     variables_declare_empty(d, &d->points[0].live);
     end -= d->points[end - 1].is_start && decompiler_at(d, end - 1).b == 1;
-    put_statements(d, (Block){end, NOWHERE, NOWHERE, NOWHERE});
+    Block body = {end, NOWHERE, NOWHERE, NOWHERE};
+    Progress *saved = progress_save(d);
+    d->stray_target = NOWHERE;
+    put_statements(d, body);
+    d->tries_escapes = d->now.failed && d->stray_target != NOWHERE;
+    if (!progress_settle(d, saved, !d->tries_escapes))
+        put_statements(d, body);
 }
