@@ -20,6 +20,9 @@ lua_insert_before(lgc.c "o->gch.tt = tt;" "o->gch.serial = ++((LuaBudget *)g->ud
 lua_edit(ltable.c "hashpointer(t, gcvalue(key))" "hashmod(t, gcvalue(key)->gch.serial)")
 lua_edit(lgc.c "mode = gfasttm(g, h->metatable, TM_MODE);" "mode = NULL;")
 
+# Garbage must not be what takes the heap over its limit.
+lua_edit(lgc.c "(g->estimate/100) * g->gcpause" "lua_port_next_collection(g->ud, g->estimate)")
+
 # Known overruns: the stack of a vararg call, and a range whose length overflows.
 lua_edit(ldo.c "luaD_checkstack(L, p->maxstacksize);" "luaD_checkstack(L, p->maxstacksize + p->numparams);")
 lua_edit(lbaselib.c "n = e - i + 1;" "n = (long long)e - i < LUAI_MAXCSTACK ? e - i + 1 : 0;")
@@ -35,6 +38,10 @@ lua_insert_before(lvm.c "if ((L->hookmask & (LUA_MASKLINE | LUA_MASKCOUNT)) &&"
     "if (--((LuaBudget *)G(L)->ud)->steps < 0) lua_port_spend(L, 0);")
 lua_insert_before(lvm.c "l_strcmp(rawtsvalue(l), rawtsvalue(r))" "lua_port_spend(L, tsvalue(l)->len / 16),")
 lua_edit(lvm.c "luaO_str2d(svalue(obj), &num)" "tsvalue(obj)->len < 256 && luaO_str2d(svalue(obj), &num)")
+lua_insert_before(lvm.c "lua_number2str(s, n);" "((LuaBudget *)G(L)->ud)->steps -= LUA_STEPS_PER_NUMERAL;")
+lua_insert_before(lstrlib.c "luaL_addlstring(&b, buff, strlen(buff));" "lua_port_spend(L, LUA_STEPS_PER_NUMERAL + strlen(buff));")
+lua_insert_before(ltablib.c "if (lua_type(L, -1) == LUA_TNUMBER) {" "lua_port_spend(L, 2);")
+lua_insert_before(lbaselib.c "lua_State *NL = lua_newthread(L);" "lua_port_spend(L, 32);")
 lua_insert_before(lvm.c "luaD_checkstack(L, n)" "lua_port_spend(L, n / 4);")
 lua_insert_before(lstring.c "for (l1=l; l1>=step; l1-=step)" "((LuaBudget *)G(L)->ud)->steps -= l / 64;")
 lua_insert_before(lstring.c "TString *ts = rawgco2ts(o);" "((LuaBudget *)G(L)->ud)->steps -= 1 + l / 1024;")

@@ -41,6 +41,10 @@ LuaBudget *lua_port_budget(lua_State *state) {
     return G(state)->ud;
 }
 
+size_t lua_port_next_collection(const LuaBudget *budget, size_t live) {
+    return live + MIN(live, (budget->heap_limit - MIN(live, budget->heap_limit)) / 4);
+}
+
 unsigned lua_port_serial(lua_State *state, int index) {
     return ((const GCheader *)lua_topointer(state, index))->serial;
 }
@@ -68,7 +72,7 @@ LuaUse lua_port_coming_use(lua_State *state) {
     int target = GETARG_A(next[-1]);
     if (GET_OPCODE(next[-1]) == OP_SELF)
         return LUA_USE_CALLED;
-    if (GET_OPCODE(*next) == OP_GETTABLE && GETARG_B(*next) == target)
+    if ((GET_OPCODE(*next) == OP_GETTABLE || GET_OPCODE(*next) == OP_SELF) && GETARG_B(*next) == target)
         return LUA_USE_INDEXED;
     return is_called(ci_func(caller)->l.p, next, target) ? LUA_USE_CALLED : LUA_USE_OTHER;
 }

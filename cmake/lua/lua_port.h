@@ -8,6 +8,9 @@ struct lua_State;
 
 typedef enum { LUA_EXCEEDED_NOTHING, LUA_EXCEEDED_STEPS, LUA_EXCEEDED_DEPTH, LUA_EXCEEDED_HEAP } LuaExceeded;
 
+/* Writing a number as text takes about as long as this many instructions. */
+enum { LUA_STEPS_PER_NUMERAL = 24 };
+
 typedef struct {
     int64_t steps; /* left */
     int depth_limit;
@@ -20,12 +23,14 @@ typedef struct {
 /* With no libraries. The budget must outlive the state. */
 struct lua_State *lua_port_open(LuaBudget *budget);
 LuaBudget *lua_port_budget(struct lua_State *state);
+/* The size of heap at which to collect again, when `live` bytes were left by the last time. */
+size_t lua_port_next_collection(const LuaBudget *budget, size_t live);
 /* Stands in for the address of a table, function or coroutine. */
 unsigned lua_port_serial(struct lua_State *state, int index);
 
 typedef enum { LUA_USE_OTHER, LUA_USE_CALLED, LUA_USE_INDEXED } LuaUse;
 
-/* Inside an __index function: what the script is about to do with the value that it asks for. */
+/* Inside an __index function or a method: what the script is about to do with the value that it gets. */
 LuaUse lua_port_coming_use(struct lua_State *state);
 
 /* These raise an error once the budget is passed. */

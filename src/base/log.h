@@ -6,3 +6,5 @@
 void log_error(const char *format, ...) PRINTF_LIKE(1, 2);
 void log_warning(const char *format, ...) PRINTF_LIKE(1, 2);
 void log_note(const char *format, ...) PRINTF_LIKE(1, 2);
+/* What a script has printed, with its tabs and line breaks kept. */
+void log_printed(const char *text);

@@ -150,6 +150,20 @@ def test_unknown_methods_are_counted_and_logged_once(run):
     assert state["log"].count("AREA.Flood") == 1 and state["messages"] == ["nil\tnil\tnil\ttrue"]
 
 
+def test_unknown_method_stops_no_script_however_it_is_called(run):
+    state = run("""#!/usr/bin/lua
+        local area = QDT.AREA.New("A", 1)
+        QDT.AREA._MT.Flood(area) area:GetDoor():Open()
+        print(area:GetDoor().Width, (area:GetDoor()), QDT.AREA._MT.Flood)""")
+    assert state["unbound"] == {"AREA.Flood": 1, "AREA.GetDoor": 3, "AREA.GetDoor().Open": 1}
+    assert state["messages"] == ["nil\tnil\tnil"] and "nil\tnil\tnil\n" in state["log"]
+
+
+def test_garbage_does_not_count_against_the_heap(run):
+    source = "local kept = {} for i = 1, 75 do kept[i % 40] = ('x'):rep(8e6 + i) end print(#kept)"
+    assert run(source)["messages"] == ["39"]
+
+
 def test_constructors_and_dynamic_types(run):
     state = run("""QDT.GAME_MANAGER.New("G", 2) QDT.VECTOR.NewPlaced("V", "at", 0) QDT.ADDRESS.NewPlacedCtx("V", "c", "a", 0)
         print(NewOS("G", 4216, 2) == QDR.G, TableSize(QDR.V), QDR.V.c.a:GetType(), QDT.SEQUENCE.GetType())

@@ -148,5 +148,11 @@ def test_timeline_waits_for_its_video(oldhaunt, tmp_path):
     assert watched["messages"] == ["after"] and watched["hash"] == skipped["hash"] and skipped["tick"] < 40 < watched["tick"]
 
 
+def test_skipping_busy_scripts_passes_no_limit_that_watching_keeps(oldhaunt, tmp_path):
+    busy = [(tick, "call", "local s = ('x'):rep(4e6) for i = 1, 450 do s:find('x') end") for tick in range(9)]
+    game = game_of(tmp_path, movie("busy", 10, [*busy, (9, "call", "print('done')")]))
+    assert oldhaunt.play(game, script="1 skip")["messages"] == ["done"]
+
+
 def test_ring_of_empty_movies_does_not_hang(oldhaunt, tmp_path):
     assert oldhaunt.play(game_of(tmp_path, movie("ring", links=[("always", 0)])), "--ticks", 9, script="3 skip")["movie"] == "ring"

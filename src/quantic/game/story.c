@@ -1,5 +1,6 @@
 #include "quantic/game/story.h"
 
+#include "base/limits.h"
 #include "quantic/game/script/framework.h"
 
 /* Four hours, the longest video. */
@@ -88,13 +89,16 @@ static void drop_passing_sounds(QdCues *cues) {
     cues->count = kept;
 }
 
-/* Runs the very ticks that watching would, so the two cannot differ. It stops at the end of the movie or video. */
+/* Runs the very ticks that watching would, so the two cannot differ. It stops at the end of the movie or video, or
+ * once its ticks' scripts have together done the work that one tick may. */
 static void skip(QdStory *story) {
     uint32_t beat = story->beat;
     qd_story_cue(story, (QdCue){.kind = QD_CUE_HUSH});
-    for (int i = 0; i < LONGEST_SKIP; i++) {
+    int64_t steps = 0;
+    for (int i = 0; i < LONGEST_SKIP && steps < LIMIT_SCRIPT_STEPS; i++) {
         drop_passing_sounds(&story->cues);
         step(story);
+        steps += qd_sandbox_rest(&story->sandbox);
         bool leaves_scene = story->scenes.is_ending || story->scenes.next || story->wish;
         if (story->beat != beat || !qd_story_can_skip(story) || leaves_scene || story->sandbox.fault.failed)
             break;

@@ -112,6 +112,13 @@ static void set_index_function(lua_State *lua) {
     lua_setmetatable(lua, -2);
 }
 
+/* Of the table on top. */
+static void count_unknown_functions(lua_State *lua, int class_index) {
+    lua_pushvalue(lua, class_index);
+    lua_pushcclosure(lua, find_type_function, 1);
+    set_index_function(lua);
+}
+
 static void push_type_table(lua_State *lua, int class_index) {
     static const luaL_Reg functions[] = {
         {"New", new_named}, {"NewPlaced", new_placed}, {"NewPlacedCtx", new_placed_in_context}, {"GetType", get_type}};
@@ -122,10 +129,9 @@ static void push_type_table(lua_State *lua, int class_index) {
         lua_setfield(lua, -2, functions[i].name);
     }
     lua_getfield(lua, class_index, "methods");
+    count_unknown_functions(lua, class_index);
     lua_setfield(lua, -2, "_MT");
-    lua_pushvalue(lua, class_index);
-    lua_pushcclosure(lua, find_type_function, 1);
-    set_index_function(lua);
+    count_unknown_functions(lua, class_index);
 }
 
 void qd_class_publish(lua_State *lua, int class_index) {

@@ -1,6 +1,7 @@
 #include "quantic/game/script/instance.h"
 
 #include "base/log.h"
+#include "quantic/game/script/framework.h"
 
 #include <inttypes.h>
 
@@ -21,7 +22,12 @@ static int count_unbound(lua_State *lua) {
     lua_port_spend(lua, journal->unbound.count);
     qd_trace_call(lua, 1, "%s", name);
     qd_journal_unbound(journal, name);
-    return 0;
+    if (lua_port_coming_use(lua) != LUA_USE_INDEXED)
+        return 0;
+    /* In `a:Unknown():Next()`, nil would stop the script at the second call. */
+    qd_class_push_new(lua, lua_pushfstring(lua, "%s()", name), 0, 0);
+    qd_instance_push_new(lua, lua_gettop(lua), "", 0);
+    return 1;
 }
 
 void qd_push_unbound(lua_State *lua) {

@@ -18,7 +18,7 @@ void qd_journal_say(QdJournal *journal, const char *message) {
     }
     ARRAY_PUSH(&journal->messages, memory_text(message));
     if (journal->echoes)
-        log_note("%s", message);
+        log_printed(message);
 }
 
 void qd_journal_unbound(QdJournal *journal, const char *name) {

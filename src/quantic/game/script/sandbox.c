@@ -6,6 +6,8 @@
 #include "base/unicode.h"
 #include "quantic/formats/lua/chunk.h"
 
+#include <string.h>
+
 /* The frames of qd_sandbox_enter and of a script's main function, which are no calls of the script's. */
 enum { OWN_FRAMES = 2 };
 
@@ -24,9 +26,11 @@ QdSandbox *qd_sandbox_of(lua_State *lua) {
     return lua_port_budget(lua)->owner;
 }
 
-void qd_sandbox_rest(QdSandbox *sandbox) {
+int64_t qd_sandbox_rest(QdSandbox *sandbox) {
+    int64_t taken = LIMIT_SCRIPT_STEPS - sandbox->budget.steps;
     if (!sandbox->budget.exceeded)
         sandbox->budget.steps = LIMIT_SCRIPT_STEPS;
+    return taken;
 }
 
 static void report_limit(QdSandbox *sandbox) {
@@ -100,6 +104,9 @@ bool qd_sandbox_run(QdSandbox *sandbox, Bytes script, const char *title) {
         convert_chunk(script, name, &code, &damaged);
     else
         unicode_from_text_file(&code, script, CODE_PAGE_1252);
+    /* As Lua's own program does, pass over a first line such as "#!/usr/bin/lua". */
+    if (*buffer_string(&code) == '#')
+        memset(code.data, ' ', strcspn(buffer_string(&code), "\n"));
     /* Lua would take this for a chunk, and load it unverified. */
     if (!lua_is_chunk(script) && *buffer_string(&code) == *LUA_CHUNK_SIGNATURE)
         fault_in(&damaged, title, "is neither Lua source nor compiled Lua");

@@ -25,8 +25,8 @@ typedef struct {
 void qd_sandbox_open(QdSandbox *sandbox);
 void qd_sandbox_close(QdSandbox *sandbox);
 QdSandbox *qd_sandbox_of(lua_State *lua);
-/* The scripts have waited, so their count of steps starts again. */
-void qd_sandbox_rest(QdSandbox *sandbox);
+/* The scripts have waited, so their count of steps starts again. Returns what it had come to. */
+int64_t qd_sandbox_rest(QdSandbox *sandbox);
 
 /* All use of Lua from outside a script goes through here. Returns whether `work` ended without an error. */
 bool qd_sandbox_enter(QdSandbox *sandbox, void (*work)(lua_State *lua, void *context), void *context);
