@@ -53,6 +53,11 @@ static bool load_overrides(Game *game, const GameStart *start, Fault *fault) {
         add_overrides(game, node_open(game->host->catalog, own, fault), fault);
     free(own);
     add_overrides(game, start->data ? node_retain(start->data) : NULL, fault);
+    /* Reading all of a retail game's text takes a while, so it is done only for a table that is being tried out. */
+    if (start->data && !start->saved && !fault->failed) {
+        qd_overrides_try(&game->story->lines.overrides, game->story->set);
+        qd_overrides_warn_of_unused(&game->story->lines.overrides, "game");
+    }
     return !fault->failed;
 }
 

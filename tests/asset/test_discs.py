@@ -66,6 +66,10 @@ def test_cue_sheets_give_files_and_music(oldhaunt, iso):
         sheet.write_bytes(variant)
         assert oldhaunt.cat(f"{sheet}/track02", "s16le") == music, variant
     assert oldhaunt.cat(f"{sheet}/readme.txt") == b"hello\r\n"
+    iso.with_name("game.ins").write_bytes((f"REM {'long ' * 60}\n" + text).encode("utf-16"))
+    assert oldhaunt.cat(iso.with_name("game.ins") / "readme.txt") == b"hello\r\n"
+    sheet.write_text("")
+    assert "names no track" in oldhaunt.run("list", sheet, status=1).stderr
     sheet.write_text(text.replace("INDEX 01 00:00:00", "INDEX 01 soon"))
     assert "line 3" in oldhaunt.run("list", sheet, status=1).stderr
 

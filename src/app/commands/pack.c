@@ -2,16 +2,8 @@
 #include "app/command.h"
 #include "base/log.h"
 
-enum { MOST_WARNINGS = 20 };
-
 static void report(const QdOverrides *overrides, const QdPacking *packing) {
-    size_t unused = 0;
-    ARRAY_EACH (const QdOverride, row, &overrides->rows) {
-        if (!row->used && ++unused <= MOST_WARNINGS)
-            log_warning("%s: line %d: this set has no line %s in %s", row->file, row->line, row->key, row->language);
-    }
-    if (unused > MOST_WARNINGS)
-        log_warning("%zu more rows name no line of this set", unused - MOST_WARNINGS);
+    qd_overrides_warn_of_unused(overrides, "set");
     log_note("Changed %zu %s. %s holds %s: lay its files over a copy of the game's own.", packing->changed_entries,
              packing->changed_entries == 1 ? "entry" : "entries", packing->folder,
              packing->is_whole ? "the whole set" : "the new volumes and the indexes");

@@ -17,19 +17,20 @@ typedef struct {
     CueTracks tracks;
 } Cue;
 
-/* GOG calls its sheets GAME.INS and GAME.INST, which other programs use for other things. */
+/* GOG calls its sheets GAME.INS and GAME.INST, which other programs use for other things. Remarks or a long path may
+ * fill the usual head, in UTF-16 all the sooner. */
 static bool cue_recognise(Node *node, Bytes head) {
     const char *extension = path_extension(node->entry.name);
     bool is_cue = text_same(extension, "cue");
     if (!is_cue && !text_same(extension, "ins") && !text_same(extension, "inst"))
         return false;
+    if (node->unpacked->size <= LARGEST_SHEET)
+        node_bytes(node, &head, &(Fault){0});
     Buffer text = {0};
     unicode_from_text_file(&text, head, CODE_PAGE_1252);
-    const char *start = buffer_string(&text);
-    bool has_file = text_contains(start, "FILE");
-    bool is_sheet = is_cue ? has_file || text_contains(start, "TRACK") || text_contains(start, "REM") ||
-                                 text_contains(start, "TITLE")
-                           : has_file && text_contains(start, "TRACK");
+    bool has_file = text_contains(buffer_string(&text), "FILE");
+    bool has_track = text_contains(buffer_string(&text), "TRACK");
+    bool is_sheet = is_cue ? has_file || has_track || text.size == 0 : has_file && has_track;
     buffer_free(&text);
     return is_sheet;
 }

@@ -1,6 +1,7 @@
 /* The game's text in the player's language, with the player's overrides laid over it. No rule depends on it. */
 #pragma once
 #include "quantic/formats/registry.h"
+#include "quantic/formats/text/languages.h"
 #include "quantic/formats/text/table.h"
 
 typedef struct {
@@ -8,9 +9,6 @@ typedef struct {
     QdOverrides overrides;
     char language[32]; /* a code, or a name from qd_language_names */
 } QdLines;
-
-/* NULL-terminated, with English first. */
-extern const char *const qd_language_names[];
 
 /* Falls back to English for text or voice, and for a line that is nowhere to its key. The text is valid until the
  * registry unloads. */

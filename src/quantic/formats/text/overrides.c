@@ -1,10 +1,12 @@
 #include "quantic/formats/text/table.h"
 
+#include "base/log.h"
 #include "base/text.h"
+#include "quantic/formats/text/languages.h"
 
 #include <string.h>
 
-enum { DEEPEST_FOLDER = 16 };
+enum { DEEPEST_FOLDER = 16, MOST_WARNINGS = 20 };
 
 static bool load_file(QdOverrides *overrides, Node *file, bool required, Fault *fault) {
     Bytes bytes;
@@ -16,10 +18,11 @@ static bool load_folder(QdOverrides *overrides, Node *folder, int depth, Fault *
     const Entries *entries = node_entries(folder, fault);
     for (size_t i = 0; entries && i < entries->count && !fault->failed; i++) {
         Node *child = node_open_entry(folder, &entries->items[i], fault);
-        bool is_tsv = text_ends_with(entries->items[i].name, ".tsv");
+        const char *extension = path_extension(entries->items[i].name);
+        bool is_tsv = text_same(extension, "tsv");
         if (child && !child->stored && depth < DEEPEST_FOLDER)
             load_folder(overrides, child, depth + 1, fault);
-        else if (child && (is_tsv || text_ends_with(child->entry.name, ".txt")))
+        else if (child && (is_tsv || text_same(extension, "txt") || text_same(extension, "csv")))
             load_file(overrides, child, is_tsv, fault);
         node_release(child);
     }
@@ -65,7 +68,7 @@ const char *qd_overrides_find(QdOverrides *overrides, uint32_t container, const 
     const char *text = NULL;
     for (; low < overrides->by_key.count && text_same(overrides->by_key.items[low]->key, key); low++) {
         QdOverride *row = overrides->by_key.items[low];
-        if (text_same(row->language, language) && (!row->has_container || row->container == container)) {
+        if (qd_languages_match(row->language, language) && (!row->has_container || row->container == container)) {
             row->used = true;
             text = row->text;
         }
@@ -90,15 +93,35 @@ static Tally override_lines(QdOverrides *overrides, uint32_t container, QdLangua
     return tally;
 }
 
+/* Adds the lines that the language lacks and the overrides have for it. Returns how many. */
+static size_t add_lacking_lines(QdOverrides *overrides, uint32_t container, const QdLanguage *model,
+                                QdLanguage *language, Arena *arena) {
+    ARRAY(QdLine) lines = {0};
+    for (size_t i = 0; i < language->count; i++)
+        ARRAY_PUSH(&lines, language->lines[i]);
+    for (size_t i = 0; i < model->count; i++) {
+        QdLine line = model->lines[i];
+        line.text = qd_overrides_find(overrides, container, language->code, line.key);
+        if (line.text && !qd_language_line(language, line.key))
+            ARRAY_PUSH(&lines, line);
+    }
+    size_t added = lines.count - language->count;
+    language->lines = arena_copy(arena, lines.items, lines.count * sizeof(QdLine));
+    language->count = lines.count;
+    ARRAY_FREE(&lines);
+    return added;
+}
+
 bool qd_overrides_apply(QdOverrides *overrides, uint32_t container, const QdTexts *texts, Arena *arena, QdTexts *out) {
     *out = *texts;
     out->languages = ARENA_NEW(arena, QdLanguage, texts->count + overrides->languages.count);
+    const QdLanguage *model = qd_texts_fallback(texts);
     size_t changed = 0;
     for (size_t i = 0; i < texts->count; i++) {
         out->languages[i] = texts->languages[i];
         changed += override_lines(overrides, container, &out->languages[i], arena).changed;
+        changed += add_lacking_lines(overrides, container, model, &out->languages[i], arena);
     }
-    const QdLanguage *model = qd_texts_fallback(texts);
     for (size_t i = 0; model && i < overrides->languages.count; i++) {
         QdLanguage added = *model;
         added.code = overrides->languages.items[i];
@@ -106,4 +129,27 @@ bool qd_overrides_apply(QdOverrides *overrides, uint32_t container, const QdText
             out->languages[out->count++] = added;
     }
     return changed > 0 || out->count > texts->count;
+}
+
+void qd_overrides_try(QdOverrides *overrides, QdSet *set) {
+    QdPlaces places = {0};
+    qd_locate_all(set, QD_TYPE_LOCALIZATION, &places);
+    ARRAY_EACH (const QdPlace, place, &places) {
+        Node *node = qd_follow(set->node, place->ref);
+        const QdTexts *texts = node ? qd_object_data(qd_object_of(node, &(Fault){0}), "texts") : NULL;
+        if (texts)
+            qd_overrides_apply(overrides, place->ref.id, texts, &node->arena, &(QdTexts){0});
+        node_release(node);
+    }
+    ARRAY_FREE(&places);
+}
+
+void qd_overrides_warn_of_unused(const QdOverrides *overrides, const char *whole) {
+    size_t unused = 0;
+    ARRAY_EACH (const QdOverride, row, &overrides->rows)
+        if (!row->used && ++unused <= MOST_WARNINGS)
+            log_warning("%s: line %d: this %s has no line %s in %s", row->file, row->line, whole, row->key,
+                        row->language);
+    if (unused > MOST_WARNINGS)
+        log_warning("%zu more rows name no line of this %s", unused - MOST_WARNINGS, whole);
 }

@@ -4,7 +4,7 @@
 
 typedef struct {
     Bytes text;
-    size_t cue; /* which of the voice's pairs of times it has */
+    size_t cue, last_cue; /* which of the voice's pairs of times it spans */
     bool has_time;
     QdCueTime time;
 } Page;
@@ -22,7 +22,11 @@ static size_t read_mark(const char *text, Page *page) {
         page->time.end = (float)strtoul(end + 1, NULL, 10) / 1000;
         page->has_time = true;
     } else if (text[1] == '*') {
-        page->cue = (size_t)MAX(strtoul(text + 2, NULL, 10), 1) - 1;
+        char *end = NULL;
+        size_t first = strtoul(text + 2, &end, 10);
+        size_t last = *end == '-' ? strtoul(end + 1, NULL, 10) : first;
+        page->cue = MAX(first, 1) - 1;
+        page->last_cue = MAX(last, page->cue + 1) - 1;
     }
     return length;
 }
@@ -43,7 +47,7 @@ static void split_pages(const char *text, Pages *pages) {
         text += mark + page.text.size;
         if (page.text.size) {
             ARRAY_PUSH(pages, page);
-            page = (Page){.cue = page.cue + 1};
+            page = (Page){.cue = page.last_cue + 1, .last_cue = page.last_cue + 1};
         }
     }
 }
@@ -54,7 +58,8 @@ static bool give_voice_times(Pages *pages, const QdCueTimes *times) {
             return false;
         if (page->has_time)
             continue;
-        page->time = times->times[page->cue];
+        page->time =
+            (QdCueTime){times->times[page->cue].start, times->times[MIN(page->last_cue, times->count - 1)].end};
         /* A translation may have fewer pages than the voice has times. */
         if (page == pages->items + pages->count - 1)
             page->time.end = MAX(page->time.end, times->times[times->count - 1].end);

@@ -1,5 +1,5 @@
 /* The markup of spoken lines. {S} opens a subtitle, {B} turns its page, {*3} starts the page that has the voice's third
- * pair of times, and {*TC:1380|2570} one with times of its own, in milliseconds. */
+ * pair of times, {*3-5} one that spans three pairs, and {*TC:1380|2570} one with times of its own, in milliseconds. */
 #pragma once
 #include "quantic/formats/speech.h"
 

@@ -2,41 +2,32 @@
 
 #include "base/text.h"
 #include "base/unicode.h"
+#include "quantic/formats/text/fields.h"
+#include "quantic/formats/text/languages.h"
 
 #include <inttypes.h>
 #include <string.h>
 
-enum { COLUMN_LANGUAGE, COLUMN_KEY, COLUMN_TEXT, COLUMN_COUNT, MOST_FIELDS = 32, HASHED_KEY_DIGITS = 8 };
-
-static const char escaped_characters[] = "\t\n\r\\\"";
-static const char escape_letters[] = "tnr\\\"";
+enum { COLUMN_LANGUAGE, COLUMN_KEY, COLUMN_TEXT, COLUMN_COUNT, HASHED_KEY_DIGITS = 8 };
+/* A title or a note may stand above the names of the columns. */
+enum { MOST_ROWS_ABOVE = 10 };
 
 typedef struct {
     int field[COLUMN_COUNT];
+    int count;
     bool hashed_keys;
 } Columns;
 
-/* Only a leading quote is escaped: that one would look like a spreadsheet's quoting. */
-static void put_field(Buffer *out, const char *text) {
-    for (const char *at = text; *at; at++) {
-        const char *special = *at == '"' && at > text ? NULL : strchr(escaped_characters, *at);
-        if (special)
-            buffer_format(out, "\\%c", escape_letters[special - escaped_characters]);
-        else
-            buffer_u8(out, *at);
-    }
-}
-
 static void put_row(Buffer *out, const char *language, const QdLine *line) {
-    put_field(out, language);
+    qd_put_field(out, language);
     buffer_u8(out, '\t');
-    put_field(out, line->key);
+    qd_put_field(out, line->key);
     buffer_format(out, "\t%" PRIu32 "\t", line->flags);
     if (qd_ref_is_none(line->voice))
         buffer_text(out, "-\t");
     else
         buffer_format(out, "%" PRIu32 ":%" PRIu32 "\t", line->voice.type, line->voice.id);
-    put_field(out, line->text);
+    qd_put_field(out, line->text);
     buffer_u8(out, '\n');
 }
 
@@ -47,106 +38,83 @@ void qd_table_write(const QdTexts *texts, Buffer *out) {
             put_row(out, texts->languages[i].code, &texts->languages[i].lines[j]);
 }
 
-/* The length of a field that a spreadsheet has put in quotes, doubling those within; 0 for any other. Such a field may
- * hold tabs and line breaks. */
-static size_t quoted_length(const char *field) {
-    for (const char *at = field + 1; *field == '"' && *at; at++)
-        if (*at == '"' && *++at != '"')
-            return *at == '\0' || *at == '\t' || *at == '\n' ? (size_t)(at - field) : 0;
-    return 0;
-}
-
-static char *end_of_field(char *field) {
-    char *unquoted = field + quoted_length(field);
-    return unquoted + strcspn(unquoted, "\t\n");
-}
-
-/* Cuts the next row off *rest, and counts its lines. */
-static char *next_row(char **rest, int *lines) {
-    char *row = *rest;
-    char *end = end_of_field(row);
-    while (*end == '\t')
-        end = end_of_field(end + 1);
-    *rest = *end ? end + 1 : end;
-    for (const char *at = row; at < *rest; at++)
-        *lines += *at == '\n';
-    *end = '\0';
-    return row;
-}
-
-static char *unescape(char *field) {
-    bool quoted = quoted_length(field) > 0;
-    if (quoted)
-        field[strlen(field) - 1] = '\0';
-    char *out = field;
-    for (const char *at = field + quoted; *at; at++) {
-        const char *letter = *at == '\\' && at[1] ? strchr(escape_letters, at[1]) : NULL;
-        at += letter != NULL;
-        *out++ = (char)(letter ? escaped_characters[letter - escape_letters] : *at);
-        at += quoted && *at == '"';
-    }
-    *out = '\0';
-    return field;
-}
-
-static int split_fields(char *line, char **fields) {
-    int count = 0;
-    for (char *next = line; next && count < MOST_FIELDS; count++) {
-        char *field = next;
-        char *end = end_of_field(field);
-        next = *end ? end + 1 : NULL;
-        *end = '\0';
-        fields[count] = unescape(field);
-    }
-    return count;
-}
-
-static bool read_columns(char *line, Columns *columns) {
-    static const char *const names[] = {"language", "key", "text", "key_hex"};
-    *columns = (Columns){{-1, -1, -1}, false};
-    char *fields[MOST_FIELDS];
-    for (int i = split_fields(line, fields); i-- > 0;) {
-        int column = text_find(text_trim(fields[i]), names, COUNT_OF(names));
-        columns->hashed_keys |= column == COLUMN_COUNT;
+static bool read_columns(const QdRows *rows, Columns *columns) {
+    static const char *const names[] = {"language", "key", "text", "key_hex", "key hex"};
+    *columns = (Columns){{-1, -1, -1}, rows->count, false};
+    for (int i = rows->count; i-- > 0;) {
+        int column = text_find(text_trim(rows->fields[i]), names, COUNT_OF(names));
+        columns->hashed_keys |= column >= COLUMN_COUNT;
         if (column >= 0)
-            columns->field[column == COLUMN_COUNT ? COLUMN_KEY : column] = i;
+            columns->field[column >= COLUMN_COUNT ? COLUMN_KEY : column] = i;
     }
     return columns->field[COLUMN_LANGUAGE] >= 0 && columns->field[COLUMN_KEY] >= 0 && columns->field[COLUMN_TEXT] >= 0;
+}
+
+/* The row that names the columns also shows the separator. Returns the copy of the text that `rows` reads, or NULL. */
+static char *find_columns(const char *text, QdRows *rows, Columns *columns) {
+    for (const char *separator = "\t;,"; *separator; separator++) {
+        char *copy = memory_text(text);
+        *rows = (QdRows){.rest = copy, .separator = *separator};
+        for (int above = 0; above <= MOST_ROWS_ABOVE && qd_rows_next(rows); above++)
+            if (read_columns(rows, columns))
+                return copy;
+        free(copy);
+    }
+    return NULL;
 }
 
 /* A spreadsheet drops leading zeros, and a translator may know a line by the name that was hashed. */
 static const char *stored_key(Arena *arena, const char *key, bool hashed) {
     size_t digits = strspn(key, "0123456789abcdefABCDEF");
     if (!hashed)
-        return key;
+        return arena_text(arena, key);
     if (key[digits] || digits > HASHED_KEY_DIGITS)
         return arena_text(arena, qd_hashed_key(key).text);
     return arena_format(arena, "%08lx", strtoul(key, NULL, 16));
 }
 
-static void note_language(QdOverrides *overrides, const char *code) {
-    if (text_find(code, overrides->languages.items, overrides->languages.count) < 0)
-        ARRAY_PUSH(&overrides->languages, code);
+/* Returns the one spelling that all rows in that language share. */
+static const char *note_language(QdOverrides *overrides, char *name) {
+    ARRAY_EACH (const char *, known, &overrides->languages)
+        if (qd_languages_match(*known, name))
+            return *known;
+    text_upper(name);
+    ARRAY_PUSH(&overrides->languages, arena_text(&overrides->arena, qd_language_code(name)));
+    return overrides->languages.items[overrides->languages.count - 1];
 }
 
-static bool add_row(QdOverrides *overrides, QdOverride row, char *line, const Columns *columns, Fault *fault) {
-    char *fields[MOST_FIELDS];
-    int count = split_fields(line, fields);
-    if (columns->field[COLUMN_LANGUAGE] >= count || columns->field[COLUMN_KEY] >= count)
-        return fault_line(fault, row.file, row.line, "a row needs a language, a key and a text, with tabs between");
-    char *language = text_trim(fields[columns->field[COLUMN_LANGUAGE]]);
-    const char *key = text_trim(fields[columns->field[COLUMN_KEY]]);
+/* A text may well hold a comma, but hardly a tab. */
+static bool has_stray_separator(const QdRows *rows, const Columns *columns) {
+    for (int i = columns->count; i < rows->count && rows->separator != '\t'; i++)
+        if (*text_trim(rows->fields[i]))
+            return true;
+    return false;
+}
+
+static bool add_row(QdOverrides *overrides, QdOverride row, const QdRows *rows, const Columns *columns, Fault *fault) {
+    row.line = rows->line;
+    if (columns->field[COLUMN_LANGUAGE] >= rows->count || columns->field[COLUMN_KEY] >= rows->count)
+        return fault_line(fault, row.file, row.line, "a row needs a language, a key and a text, in columns");
+    const char *key = text_trim(rows->fields[columns->field[COLUMN_KEY]]);
     if (!*key)
         return fault_line(fault, row.file, row.line, "the row has no key");
-    if (columns->field[COLUMN_TEXT] > count)
-        return fault_line(fault, row.file, row.line, "the row has %d columns, too few to reach its text", count);
-    text_upper(language);
-    row.language = language;
+    if (columns->field[COLUMN_TEXT] > rows->count)
+        return fault_line(fault, row.file, row.line, "the row has %d columns, too few to reach its text", rows->count);
+    if (has_stray_separator(rows, columns))
+        return fault_line(fault, row.file, row.line, "the row has too many columns; put a text with \"%c\" in quotes",
+                          rows->separator);
+    bool has_text = columns->field[COLUMN_TEXT] < rows->count;
+    row.language = note_language(overrides, text_trim(rows->fields[columns->field[COLUMN_LANGUAGE]]));
     row.key = stored_key(&overrides->arena, key, columns->hashed_keys);
-    row.text = columns->field[COLUMN_TEXT] < count ? fields[columns->field[COLUMN_TEXT]] : "";
-    note_language(overrides, language);
+    row.text = has_text ? arena_text(&overrides->arena, rows->fields[columns->field[COLUMN_TEXT]]) : "";
     ARRAY_PUSH(&overrides->rows, row);
     return true;
+}
+
+/* As where tables have been joined end to end. */
+static bool repeats_the_names(const QdRows *rows, const Columns *columns) {
+    int at = columns->field[COLUMN_LANGUAGE];
+    return at < rows->count && text_same(text_trim(rows->fields[at]), "language");
 }
 
 /* A path that ends in TYPE/ID.txt, as `extract` writes it, names one container. */
@@ -164,34 +132,20 @@ static void scope_by_path(QdOverride *row, Arena *arena) {
     row->container = (uint32_t)id;
 }
 
-static bool is_blank(const char *line) {
-    line += strspn(line, " \t");
-    return *line == '\0' || *line == '#';
-}
-
 bool qd_overrides_parse(QdOverrides *overrides, Bytes file, const char *path, bool required, Fault *fault) {
-    Buffer text = {0};
-    unicode_from_text_file(&text, file, CODE_PAGE_1252);
-    char *rest = arena_text(&overrides->arena, buffer_string(&text));
-    buffer_free(&text);
-
     QdOverride row = {.file = arena_text(&overrides->arena, path)};
     scope_by_path(&row, &overrides->arena);
+    Buffer text = {0};
+    unicode_from_text_file(&text, file, CODE_PAGE_1252);
+    QdRows rows;
     Columns columns = {0};
-    bool has_columns = false;
-    int next_line = 1;
-    while (!fault->failed && *rest) {
-        row.line = next_line;
-        char *line = next_row(&rest, &next_line);
-        if (is_blank(line))
-            continue;
-        if (has_columns)
-            add_row(overrides, row, line, &columns, fault);
-        else if (!(has_columns = read_columns(line, &columns)))
-            break;
-    }
-    if (!has_columns && required)
-        fault_line(fault, path, MAX(row.line, 1),
-                   "the first row must name the columns language, key and text, with tabs between");
+    char *copy = find_columns(buffer_string(&text), &rows, &columns);
+    if (!copy && (required || row.has_container))
+        fault_line(fault, path, 1, "the first row must name the columns language, key and text");
+    while (copy && !fault->failed && qd_rows_next(&rows))
+        if (!repeats_the_names(&rows, &columns))
+            add_row(overrides, row, &rows, &columns, fault);
+    free(copy);
+    buffer_free(&text);
     return !fault->failed;
 }

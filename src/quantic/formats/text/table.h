@@ -1,6 +1,7 @@
-/* Text as a table that people edit: tab-separated, with a first row that names the columns language, key (or key_hex),
+/* Text as a table that people edit, with a first row that names the columns language, key (or key_hex),
  * flags, voice and text. An edited table in an override folder replaces lines, or adds a language. */
 #pragma once
+#include "quantic/formats/archive/set.h"
 #include "quantic/formats/text/texts.h"
 
 typedef struct {
@@ -22,9 +23,9 @@ typedef struct {
 
 void qd_table_write(const QdTexts *texts, Buffer *out);
 
-/* Adds one table. A file whose first row names no such columns is a fault only if `required`. */
+/* Adds one table. A file that names no such columns is a fault only if `required`, or if `extract` named it. */
 bool qd_overrides_parse(QdOverrides *overrides, Bytes file, const char *path, bool required, Fault *fault);
-/* Adds a table, or each .tsv and .txt table below a folder, in order of name. */
+/* Adds a table, or each .tsv, .csv and .txt table below a folder, in order of name. */
 bool qd_overrides_load(QdOverrides *overrides, Node *node, Fault *fault);
 void qd_overrides_free(QdOverrides *overrides);
 
@@ -32,3 +33,7 @@ void qd_overrides_free(QdOverrides *overrides);
 const char *qd_overrides_find(QdOverrides *overrides, uint32_t container, const char *language, const char *key);
 /* A copy with the overrides in it; a new language starts from the English lines. False when nothing differs. */
 bool qd_overrides_apply(QdOverrides *overrides, uint32_t container, const QdTexts *texts, Arena *arena, QdTexts *out);
+/* Marks the rows that name a line of any of the game's sets as used. It reads all their text. */
+void qd_overrides_try(QdOverrides *overrides, QdSet *set);
+/* `whole` is what they were tried on: "set" or "game". */
+void qd_overrides_warn_of_unused(const QdOverrides *overrides, const char *whole);

@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "base/unicode.h"
 #include "codec/deflate.h"
+#include "quantic/formats/text/languages.h"
 #include "quantic/formats/text/table.h"
 
 #include <inttypes.h>
@@ -111,7 +112,7 @@ const void *qd_read_texts(Reader *r, QdObject *object, uint32_t version) {
 
 const QdLanguage *qd_texts_language(const QdTexts *texts, const char *code) {
     for (size_t i = 0; i < texts->count; i++)
-        if (text_same(texts->languages[i].code, code))
+        if (qd_languages_match(texts->languages[i].code, code))
             return &texts->languages[i];
     return NULL;
 }

@@ -26,7 +26,7 @@ typedef struct {
     size_t count;
 } QdTexts;
 
-/* NULL when absent. */
+/* By any name or code of the language. NULL when absent. */
 const QdLanguage *qd_texts_language(const QdTexts *texts, const char *code);
 /* English, or else the first with any lines; NULL when there is none. */
 const QdLanguage *qd_texts_fallback(const QdTexts *texts);
