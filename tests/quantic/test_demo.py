@@ -66,6 +66,11 @@ def test_recording_of_keys_replays(oldhaunt, tmp_path):
     assert oldhaunt.play(DEMO, "--ticks", 600, "--input", tmp_path / "r.txt") == played
 
 
+@pytest.mark.parametrize("key", ["space", "pad-a"])
+def test_action_button_leads_to_the_nearest_place(oldhaunt, key):
+    assert oldhaunt.play(DEMO, "--scene", "street", "--ticks", 9, script=f"1 skip\n5 key {key}")["movie"] == "window"
+
+
 def test_six_distinct_channels(oldhaunt, tmp_path):
     heard = oldhaunt.play(DEMO, "--scene", "street", "--ticks", 150, "--audio-out", tmp_path / "a.wav")
     channels, samples = wav_samples((tmp_path / "a.wav").read_bytes())

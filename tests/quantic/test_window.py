@@ -2,7 +2,7 @@
 
 import json
 
-from harness.devices import Devices
+from harness.devices import HeldPad
 from harness.window import wait_until
 
 SMALL = ("--size", "640x360")
@@ -31,12 +31,12 @@ def test_keyboard_and_mouse_play_and_the_recording_replays(oldhaunt, display, tm
 
 
 def test_pad_alone_starts_a_scene_from_the_list(display):
-    pad = Devices(display, "play", "demo:quantic", *SMALL, "--trace")
-    wait_for_log(pad.window, "Menu:Play")
+    pad = HeldPad(display, "play", "demo:quantic", *SMALL, "--trace")
+    keep_doing(pad.window, lambda: pad.wait(1), "Menu:Play")
     pad.press("dpdown", "dpdown", "a")
-    wait_for_log(pad.window, "ShowSceneList")
+    keep_doing(pad.window, lambda: pad.wait(0.2), "ShowSceneList")
     pad.press("dpdown", "dpdown", "a")
-    wait_for_log(pad.window, "scene _0102_ROOM")
+    keep_doing(pad.window, lambda: pad.wait(0.2), "scene _0102_ROOM")
     keep_doing(pad.window, lambda: pad.press("b", "a"), "movie clock")
     pad.window.close()
 

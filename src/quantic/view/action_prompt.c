@@ -28,7 +28,7 @@ static const char *button_name(const QdView *view) {
     const QdAsk *ask = &view->story->prompt.ask;
     if (ask->kind == QD_ASK_STICK)
         return arrows[ask->amount];
-    return view->uses_pad ? "A" : "Space";
+    return view->host->uses_pad ? "A" : "Space";
 }
 
 void qd_action_prompt_draw(const QdView *view, Canvas *canvas) {

@@ -106,15 +106,15 @@ static void draw_choice(const QdView *view, Canvas *canvas, size_t index, float 
     float unit = qd_hud_unit(view);
     Rect box = qd_choice_box(view, index);
     box.y += sinf((float)prompt->elapsed / 14 + (float)index * 2) * 2.5F * unit;
-    bool is_selected = index == view->selected && prompt->ask.kind == QD_ASK_CHOICE;
+    bool is_selected = index == view->selected;
     Colour colour = colour_fade(is_selected ? QD_LAMPLIGHT : QD_INK, opacity);
     canvas_rounded(canvas, box, box.h / 2, colour_fade(QD_SHADE, opacity * (is_selected ? 1 : 0.7F)));
     char number[24];
     snprintf(number, sizeof number, "%zu", index + 1);
     qd_hud_badge(view, canvas, box.x + box.h / 2, box.y + box.h / 2,
-                 !view->uses_pad ? number
-                 : is_selected   ? "A"
-                                 : "",
+                 !view->host->uses_pad ? number
+                 : is_selected         ? "A"
+                                       : "",
                  colour);
     TextStyle style = choice_style(view, colour);
     font_draw_in(view->host->font, canvas, &style,

@@ -67,8 +67,7 @@ static bool select_under_pointer(QdView *view, const Event *event) {
 
 static void act(QdView *view, const Event *event) {
     const QdStory *story = view->story;
-    bool chooses =
-        event->key == KEY_MOUSE_LEFT ? select_under_pointer(view, event) : story->prompt.ask.kind == QD_ASK_CHOICE;
+    bool chooses = event->key == KEY_MOUSE_LEFT ? select_under_pointer(view, event) : story->prompt.choices.count > 0;
     if (story->is_paused)
         qd_view_order(view, "pause");
     else if (qd_video_is_playing(&story->video))
@@ -132,8 +131,6 @@ static void take_stick(QdView *view, const Event *event) {
 void qd_view_event(QdView *view, const Event *event) {
     view->idle_ticks = 0;
     view->host->at_rest = false;
-    if (event->type == EVENT_PRESS || event->type == EVENT_STICK)
-        view->uses_pad = event->type == EVENT_STICK || event->key >= KEY_PAD_A;
     if (event->type == EVENT_RELEASE)
         view->held[meaning(event->key)] = false;
     if (view->story->shows_scene_list) {

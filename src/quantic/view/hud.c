@@ -77,7 +77,7 @@ static void draw_pause(const QdView *view, Canvas *canvas) {
     TextStyle style = qd_hud_style(view, 48, QD_INK, ALIGN_CENTRE);
     canvas_fill(canvas, screen, colour_fade(QD_SHADE, 0.7F));
     font_draw_in(view->host->font, canvas, &style, screen, "Paused");
-    draw_footnote(view, canvas, view->uses_pad ? "Y: go on" : "P: go on");
+    draw_footnote(view, canvas, view->host->uses_pad ? "Y: go on" : "P: go on");
 }
 
 /* With no picture to show, as for a lone script or a retail scene, what the scripts say is all there is. */
@@ -100,7 +100,7 @@ static void draw_console(const QdView *view, Canvas *canvas) {
     for (size_t i = count - MIN(count, SHOWN_MESSAGES); i < count; i++)
         font_draw_in(font, canvas, &style, rect_cut_top(&area, style.size * 1.15F), story->journal.messages.items[i]);
     if (story->set)
-        draw_footnote(view, canvas, view->uses_pad ? "Back: scene list" : "F2: scene list");
+        draw_footnote(view, canvas, view->host->uses_pad ? "Back: scene list" : "F2: scene list");
 }
 
 void qd_hud_draw(QdView *view, Canvas *canvas) {
@@ -118,7 +118,9 @@ void qd_hud_draw(QdView *view, Canvas *canvas) {
     if (story->is_paused)
         draw_pause(view, canvas);
     else if (asked == QD_ASK_EXPLORE)
-        draw_footnote(view, canvas, view->uses_pad ? "Left stick: walk" : "Arrows or WASD: walk. Or click a place.");
+        draw_footnote(view, canvas,
+                      view->host->uses_pad ? "Left stick: walk    A: go to the nearest place"
+                                           : "Arrows or WASD: walk    Space, or a click: go to a place");
     else if (view->hint_ticks > 0 && qd_story_can_skip(story))
-        draw_footnote(view, canvas, view->uses_pad ? "B: skip    Y: pause" : "Tab: skip    P: pause");
+        draw_footnote(view, canvas, view->host->uses_pad ? "B: skip    Y: pause" : "Tab: skip    P: pause");
 }

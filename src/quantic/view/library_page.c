@@ -103,8 +103,8 @@ static void draw_footer(QdLibrary *library, Rect bar) {
     const QdView *view = library->view;
     char text[160];
     snprintf(text, sizeof text,
-             view->uses_pad ? "A: %s    Right: other list    Y: files    B: %s"
-                            : "Enter: %s    Tab: other list    F4: files    Esc: %s",
+             view->host->uses_pad ? "A: %s    Right: other list    Y: files    B: %s"
+                                  : "Enter: %s    Tab: other list    F4: files    Esc: %s",
              shelf_words[library->focus].verb, view->story->scenes.current ? "back" : "menu");
     ui_label(library->ui, bar, UI_DIM, view->host->browser_has_keys ? "F4: whole window    Esc: to the lists" : text);
 }

@@ -60,6 +60,17 @@ static bool is_still(const QdView *view) {
     return !view->video && !story->player.movie && story->stage->areas.count == 0 && view->idle_ticks > 1;
 }
 
+/* The arrows walk and cannot also select, so the action button leads to the nearest place. */
+static void select_nearest_place(QdView *view) {
+    const QdPrompt *prompt = &view->story->prompt;
+    int64_t nearest = INT64_MAX;
+    for (size_t i = 0; prompt->ask.kind == QD_ASK_EXPLORE && i < prompt->choices.count; i++) {
+        int64_t distance = qd_stage_distance(view->story->stage, prompt->ask.subject, prompt->choices.items[i].mark);
+        view->selected = distance < nearest ? i : view->selected;
+        nearest = MIN(nearest, distance);
+    }
+}
+
 void qd_view_tick(QdView *view) {
     const QdStory *story = view->story;
     bool is_halted = story->is_paused || story->shows_scene_list;
@@ -76,6 +87,7 @@ void qd_view_tick(QdView *view) {
     if (view->prompt_serial != story->prompt.serial)
         view->selected = 0;
     view->prompt_serial = story->prompt.serial;
+    select_nearest_place(view);
     view->hint_ticks -= view->hint_ticks > 0;
     view->host->wants_text = story->shows_scene_list;
     view->host->at_rest = is_still(view);

@@ -25,7 +25,6 @@ typedef struct QdView {
     int stick_x, stick_y;
     int press_x, press_y; /* where the mouse button went down */
     int drag_x, drag_y;
-    bool uses_pad;
     size_t selected;
     uint32_t prompt_serial; /* of the prompt that `selected` belongs to */
     uint32_t news;          /* changes when the story has something new to show */

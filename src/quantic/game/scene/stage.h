@@ -88,4 +88,6 @@ void qd_stage_walk_to(QdStage *stage, QdRef character, QdRef mark, int ticks);
 bool qd_stage_is_walking(const QdStage *stage, QdRef character);
 /* One tick's step, -100 to 100 as the screen lies, y down. It stays on the floors of the areas shown. */
 void qd_stage_steer(QdStage *stage, QdRef character, int dx, int dy);
+/* In millimetres; INT64_MAX when either is absent. */
+int64_t qd_stage_distance(const QdStage *stage, QdRef character, QdRef mark);
 bool qd_stage_is_near(const QdStage *stage, QdRef character, QdRef mark, int millimetres);

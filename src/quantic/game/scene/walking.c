@@ -89,10 +89,14 @@ bool qd_stage_is_walking(const QdStage *stage, QdRef character) {
     return actor && actor->ticks_to_goal > 0;
 }
 
-bool qd_stage_is_near(const QdStage *stage, QdRef character, QdRef mark, int millimetres) {
+int64_t qd_stage_distance(const QdStage *stage, QdRef character, QdRef mark) {
     const QdActor *actor = qd_stage_actor(stage, character);
     Mark found;
-    return actor && find_mark(stage, mark, &found) && spot_length(spot_between(actor->at, found.at)) <= millimetres;
+    return actor && find_mark(stage, mark, &found) ? spot_length(spot_between(actor->at, found.at)) : INT64_MAX;
+}
+
+bool qd_stage_is_near(const QdStage *stage, QdRef character, QdRef mark, int millimetres) {
+    return qd_stage_distance(stage, character, mark) <= millimetres;
 }
 
 static void take_step(QdStage *stage, QdActor *actor, QdSpot step) {
