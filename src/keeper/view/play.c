@@ -2,6 +2,7 @@
 #include "base/log.h"
 #include "keeper/game/script/script.h"
 #include "keeper/view/advice.h"
+#include "keeper/view/controls/camera_keys.h"
 #include "keeper/view/controls/commands.h"
 #include "keeper/view/controls/gestures.h"
 #include "keeper/view/controls/keys.h"
@@ -24,7 +25,7 @@ static void take_move(Seat *seat, const Event *event) {
     if (seat_is_possessing(seat))
         steering_look(seat, event->dx, event->dy);
     else if (seat->held[KEY_MOUSE_MIDDLE])
-        keys_drag_camera(seat, event);
+        camera_keys_drag(seat, event);
     if (event->x != seat->pointer_x || event->y != seat->pointer_y)
         seat->moved_at = seat->host->tick;
     seat->pointer_x = event->x;
@@ -74,7 +75,7 @@ bool level_play_event(LevelPlay *play, const Event *event) {
 
 static void move_camera(Seat *seat, float seconds) {
     seat->camera.is_square = keeper_option(seat->host->settings, OPTION_FRONT_VIEW);
-    if (keys_steer_camera(seat, seconds) || camera_is_moving(&seat->camera))
+    if (camera_keys_steer(seat, seconds) || camera_is_moving(&seat->camera))
         seat->touched_at = seat->host->tick;
     camera_glide(&seat->camera, seconds);
 }
@@ -117,7 +118,7 @@ bool level_play_draw(LevelPlay *play, const Frame *frame, Fault *fault) {
     if (hud_covers_pointer(seat) && !seat->press.is_on)
         seat->aim = (Aim){.slab = NO_SLAB};
     else
-        gesture_aim(seat);
+        aim_update(seat);
     for (int owner = 0; owner < OWNER_COUNT; owner++)
         level_art_need_textures(seat->art, seat->world->script->display.texture_sets[owner]);
     Viewpoint view = seat_viewpoint(seat);

@@ -197,3 +197,8 @@ def test_the_front_view_turns_a_quarter_for_each_tap(oldhaunt, tmp_path, keys, d
     set_options(oldhaunt, view="front")
     script = "".join(f"{2 + 2 * i} key {key}\n" for i, key in enumerate(keys))
     assert play(oldhaunt, dungeon(tmp_path), script, 20)[0]["camera"]["degrees"] == degrees
+
+
+def test_a_room_begun_behind_a_wall_starts_on_the_floor_there(oldhaunt, tmp_path):
+    script = click(0, slot(0)) + drag(3, pixel(13, 12.3), pixel(15, 11))
+    assert play(oldhaunt, with_imp(tmp_path), script, 8)[1] == ["build TREASURE 13 12 15 11"]

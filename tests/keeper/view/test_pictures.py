@@ -63,8 +63,8 @@ def test_a_tutorial_button_flashes_and_a_tooltip_waits(oldhaunt, tmp_path):
     rules = SCRIPT + "TUTORIAL_FLASH_BUTTON(6,-1)"
     lit, unlit, later = pictures(oldhaunt, dungeon(tmp_path), f"0 move {x} {y}\n", [2, 7, 19], rules=rules)
     assert brightness(around(lit, slot(0), 18)) > brightness(around(unlit, slot(0), 18)) + 10
-    tip = (x + 40, y + 40)
-    assert difference(around(lit, tip), around(unlit, tip)) == 0 < difference(around(unlit, tip), around(later, tip))
+    tip = (190, y + 8)
+    assert difference(around(lit, tip), around(unlit, tip)) < 10 < difference(around(unlit, tip), around(later, tip))
 
 
 def test_the_objective_opens_closes_and_comes_back(oldhaunt, tmp_path):

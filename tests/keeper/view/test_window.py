@@ -102,3 +102,29 @@ def test_a_map_maker_reloads_from_disk_and_survives_a_broken_file(display, tmp_p
     wait_until(lambda: brightness(around(window.picture(), pixel(16, 9, 0))) > 120, "the lava")
     window.close()
     assert json.loads(state.read_text())["players"]["PLAYER0"]["MONEY"] == 123
+
+
+def test_the_mouse_zooms_turns_possesses_and_looks(display, tmp_path):
+    start, recording, state = (tmp_path / name for name in ("start.txt", "recording.txt", "state.json"))
+    start.write_text(CAMERA + "0 pause\n")
+    level = with_imp(tmp_path).write(SCRIPT)
+    window = display.start("play", level, "--size", SIZE, "--input", start, "--record", recording, "--state", state)
+
+    def view_changes(*command):
+        before = around(window.picture(), (404, 380), 90)
+        window.xdotool(*command)
+        wait_until(lambda: difference(around(window.picture(), (404, 380), 90), before) > 8, command)
+
+    wait_until(lambda: brightness(around(window.picture(), slot(0))) > 30, "the panel")
+    x, y = pixel(13, 10)
+    window.move(x, y - 6)
+    view_changes("keydown", "shift", "click", 1, "keyup", "shift", "key", "p")
+    view_changes("mousemove_relative", "--", -300, 0)
+    view_changes("click", 3)
+    window.move(400, 240)
+    view_changes("click", 4, "click", 4, "mousedown", 2, "mousemove_relative", 100, 0, "mouseup", 2)
+    window.close()
+    orders = [order.split() for order in orders_in(recording)]
+    camera = json.loads(state.read_text())["camera"]
+    assert ["unpossess"] in orders and any(order[0] == "steer" for order in orders)
+    assert camera["subtiles"] == 22 and camera["degrees"] > 30

@@ -30,3 +30,9 @@ def test_the_player_is_told_of_heroes_who_cannot_get_in(oldhaunt, tmp_path):
     level.gate(1, 10, 17)
     state, _ = play(oldhaunt, level, click(950, GO_THERE), 960, rules=rules)
     assert state["camera"]["y"] == 13 and any(one["kind"] == "TUNNELLER" for one in state["creatures"])
+
+
+def test_armageddon_counts_down(oldhaunt, tmp_path):
+    rules = SCRIPT + "START_MONEY(PLAYER0,90000) / MAGIC_AVAILABLE(PLAYER0,POWER_ARMAGEDDON,1,1)"
+    before, after = pictures(oldhaunt, with_imp(tmp_path), "3 cast POWER_ARMAGEDDON 14 10\n", [2, 6], rules=rules)
+    assert [picture.crop(CAPTION).getextrema()[0][1] > 240 > picture.crop(CAPTION).getextrema()[1][1] for picture in (before, after)] == [False, True]

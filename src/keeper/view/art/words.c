@@ -36,6 +36,20 @@ ShortText words_for_label(const StringTable *strings, const char *english) {
     return label;
 }
 
+ShortText words_for_control(const StringTable *strings, const char *english, bool uses_pad) {
+    static const struct {
+        const char *key, *button;
+    } buttons[] = {{" (Space)", " (X)"}, {" (Esc)", " (Back)"}, {" (M)", " (Y)"}, {" (P)", " (R3)"}};
+    const char *key = uses_pad ? strstr(english, " (") : NULL;
+    if (!key)
+        return words_for_label(strings, english);
+    const char *button = strlen(key) == strlen(" (1)") ? "" : key;
+    for (size_t i = 0; i < COUNT_OF(buttons); i++)
+        if (strcmp(key, buttons[i].key) == 0)
+            button = buttons[i].button;
+    return words_for_label(strings, short_text("%.*s%s", (int)(key - english), english, button).text);
+}
+
 void words_for_help(const StringTable *strings, const ItemLook *item, Buffer *out) {
     if (!phrase_of_help(strings, item->help_string, out))
         buffer_text(out, item->help);

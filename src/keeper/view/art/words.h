@@ -14,6 +14,8 @@ ShortText short_text(const char *format, ...) PRINTF_LIKE(1, 2);
 ShortText words_for_string(const StringTable *strings, int string, const char *english);
 /* One of our own labels, in the copy's language where it has the words. */
 ShortText words_for_label(const StringTable *strings, const char *english);
+/* The same for a label that may end with its key in brackets. For a pad, that becomes its button or is left out. */
+ShortText words_for_control(const StringTable *strings, const char *english, bool uses_pad);
 ShortText words_for_level(const StringTable *strings, const LevelInfo *info, bool has_retail_number);
 ShortText words_for_creature(const StringTable *strings, int kind);
 ShortText words_for_item(const StringTable *strings, const ItemLook *item);

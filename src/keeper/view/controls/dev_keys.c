@@ -1,6 +1,6 @@
 #include "keeper/view/controls/dev_keys.h"
 
-#include "keeper/view/controls/gestures.h"
+#include "keeper/view/controls/aim.h"
 
 enum { GOLD_GIFT = 10000, FAST_FORWARD = 1600, SPAWNED_KINDS = CREATURE_FLOATING_SPIRIT - 1 };
 
@@ -13,7 +13,7 @@ const char *const dev_keys_help[] = {
 };
 
 static void spawn(Seat *seat, Owner owner) {
-    gesture_aim(seat);
+    aim_update(seat);
     if (seat->aim.slab == NO_SLAB)
         return;
     Point at = seat->aim.at;

@@ -5,69 +5,12 @@
 #include "keeper/game/powers/special.h"
 #include "keeper/view/scene/figures.h"
 
-static bool is_dragged(OrderVerb verb) {
-    return verb == ORDER_DIG || verb == ORDER_UNDIG || verb == ORDER_BUILD || verb == ORDER_SELL;
-}
-
-static bool is_tagging(OrderVerb verb) {
-    return verb == ORDER_DIG || verb == ORDER_UNDIG;
-}
-
-static void aim_at_point(Seat *seat, Point at) {
-    seat->aim.at = map_clamp(&seat->world->map, at);
-    seat->aim.slab = map_slab_at(&seat->world->map, seat->aim.at);
-}
-
-/* A wall's face lies on its slab's edge, so the point is drawn a little way into the subtile that was hit. */
-static Point point_of_hit(VoxelHit hit) {
-    Point at = point_of_place(hit.point);
-    Point corner = {hit.x * SUBTILE_UNITS, hit.y * SUBTILE_UNITS};
-    return (Point){CLAMP(at.x, corner.x, corner.x + SUBTILE_UNITS - 1),
-                   CLAMP(at.y, corner.y, corner.y + SUBTILE_UNITS - 1)};
-}
-
-/* A drag stays at the height at which it began, so its corner does not jump as it passes over walls and pits. */
-static void keep_drag_level(Seat *seat, const Viewpoint *view) {
-    bool wants_top = is_tagging(seat->press.order.verb);
-    const Map *map = &seat->world->map;
-    int slab = seat->aim.slab;
-    if (slab != NO_SLAB && wants_top == (!map_is_seen(map, slab, seat->player) || !map_is_open(map, slab)))
-        return;
-    float height = !wants_top ? FLOOR_HEIGHT : view->low_walls ? LOW_WALL_HEIGHT : WALL_HEIGHT;
-    Vec3 place = lens_point_at_height(&view->lens, (float)seat->pointer_x, (float)seat->pointer_y, height);
-    aim_at_point(seat, point_of_place(place));
-}
-
-static void aim_at_figure(Seat *seat, int id) {
-    const Creature *creature = id ? pool_find_id(&seat->world->creatures, id) : NULL;
-    const Thing *thing = id && !creature ? pool_find_id(&seat->world->things, id) : NULL;
-    seat->aim.figure = id;
-    seat->aim.creature = creature ? creature->ref : NO_REF;
-    seat->aim.thing = thing ? thing->ref : NO_REF;
-}
-
-void gesture_aim(Seat *seat) {
-    if (seat->pointer_x < 0 && seat->press.is_on)
-        return;
-    seat->aim = (Aim){.slab = NO_SLAB};
-    if (seat->pointer_x < 0 || seat_is_possessing(seat))
-        return;
-    Viewpoint view = seat_viewpoint(seat);
-    ScenePick pick = scene_pick(&seat->scene, &view, (float)seat->pointer_x, (float)seat->pointer_y);
-    if (pick.ground.found)
-        aim_at_point(seat, point_of_hit(pick.ground));
-    if (seat->press.is_on && is_dragged(seat->press.order.verb))
-        keep_drag_level(seat, &view);
-    else
-        aim_at_figure(seat, pick.figure);
-}
-
 static Order order_on(OrderVerb verb, Point at, int id) {
     Order order = {.verb = verb, .id = id};
     order_aim(&order, at);
     if (verb != ORDER_CAST && verb != ORDER_DROP)
         order.subtile = 0;
-    if (is_dragged(verb)) {
+    if (verb_is_dragged(verb)) {
         order.x2 = order.x;
         order.y2 = order.y;
     }
@@ -144,7 +87,7 @@ static Plan plan_for_hand(const Seat *seat) {
 Plan gesture_plan(const Seat *seat) {
     if (seat->aim.slab == NO_SLAB)
         return (Plan){0};
-    if (seat->press.is_on && is_dragged(seat->press.order.verb)) {
+    if (seat->press.is_on && verb_is_dragged(seat->press.order.verb)) {
         Order order = seat->press.order;
         order.x2 = seat->aim.at.x / SLAB_UNITS;
         order.y2 = seat->aim.at.y / SLAB_UNITS;
@@ -161,7 +104,7 @@ Plan gesture_plan(const Seat *seat) {
 }
 
 SlabBox gesture_box(const Order *order) {
-    if (!is_dragged(order->verb))
+    if (!verb_is_dragged(order->verb))
         return (SlabBox){order->x, order->y, order->x, order->y};
     return (SlabBox){MIN(order->x, order->x2), MIN(order->y, order->y2), MAX(order->x, order->x2),
                      MAX(order->y, order->y2)};
@@ -218,7 +161,7 @@ static void press_left(Seat *seat) {
     Plan plan = gesture_plan(seat);
     if (!plan.exists)
         return;
-    if (is_dragged(plan.order.verb) || seat->tool.kind == TOOL_POWER)
+    if (verb_is_dragged(plan.order.verb) || seat->tool.kind == TOOL_POWER)
         seat->press = (Press){true, plan.order, seat->host->tick};
     else
         carry_out(seat, plan);
@@ -254,7 +197,7 @@ static void press_right(Seat *seat) {
 }
 
 void gesture_press(Seat *seat, Key button) {
-    gesture_aim(seat);
+    aim_update(seat);
     if (button == KEY_MOUSE_LEFT)
         press_left(seat);
     else
@@ -264,7 +207,7 @@ void gesture_press(Seat *seat, Key button) {
 void gesture_release(Seat *seat) {
     if (!seat->press.is_on)
         return;
-    gesture_aim(seat);
+    aim_update(seat);
     Plan plan = gesture_plan(seat);
     seat->press.is_on = false;
     if (plan.exists)

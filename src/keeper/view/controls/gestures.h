@@ -1,7 +1,7 @@
 /* What the pointer does in the dungeon. One function works out what a button would order just now, and both the
  * pointer's picture and the click go by it. */
 #pragma once
-#include "keeper/view/seat.h"
+#include "keeper/view/controls/aim.h"
 
 typedef struct {
     bool exists;
@@ -9,8 +9,6 @@ typedef struct {
     Order order;
 } Plan;
 
-/* Finds what the pointer is on. */
-void gesture_aim(Seat *seat);
 /* For the left button: what a press would begin, or what the release of one under way would do. */
 Plan gesture_plan(const Seat *seat);
 /* What a plan to build or cast would cost; 0 for any other. */

@@ -1,32 +1,24 @@
 #include "keeper/view/controls/keys.h"
 
+#include "keeper/view/controls/camera_keys.h"
 #include "keeper/view/controls/dev_keys.h"
-#include "keeper/view/controls/steering.h"
 #include "keeper/view/controls/tour.h"
 #include "keeper/view/hud/hud.h"
 #include "keeper/view/options.h"
 
-enum { EDGE_PIXELS = 4 };
-/* In a second. */
-static const float SCROLL_VIEWS = 1.3F;
-static const float TURN_RADIANS = 2.2F;
-static const float ZOOM_STEPS = 6;
-static const float HASTE = 2.5F;
-static const float DRAG_TURNS_A_WINDOW = 0.75F;
-
 const Control keeper_controls[] = {
-    {"Scroll up", 'w'},
-    {"Scroll left", 'a'},
-    {"Scroll down", 's'},
-    {"Scroll right", 'd'},
-    {"Turn left", 'q'},
-    {"Turn right", 'e'},
     {"Turn left (classic)", KEY_DELETE, KEY_PAD_L1},
     {"Turn right (classic)", KEY_PAGE_DOWN, KEY_PAD_R1},
     {"Zoom in", KEY_HOME, KEY_PAD_R2},
     {"Zoom out", KEY_END, KEY_PAD_L2},
     {"Map", 'm', KEY_PAD_Y},
     {"Pause", 'p', KEY_PAD_R3},
+    {"Scroll up", 'w'},
+    {"Scroll left", 'a'},
+    {"Scroll down", 's'},
+    {"Scroll right", 'd'},
+    {"Turn left", 'q'},
+    {"Turn right", 'e'},
     {"Slower", '-'},
     {"Faster", '='},
     {"Hide the panel", KEY_TAB},
@@ -46,56 +38,6 @@ const Control keeper_controls[] = {
     {"Go to a barracks", 'b'},
     {NULL},
 };
-
-static bool is_classic(const Seat *seat) {
-    return keeper_option(seat->host->settings, OPTION_CLASSIC_KEYS);
-}
-
-static float axis(const Seat *seat, Key low, Key high) {
-    return (float)(seat->held[high] - seat->held[low]);
-}
-
-Lean keys_lean(const Seat *seat) {
-    Lean lean = {.turn = axis(seat, KEY_DELETE, KEY_PAGE_DOWN), .zoom = axis(seat, KEY_END, KEY_HOME)};
-    *(seat->held[KEY_CTRL] ? &lean.turn : &lean.right) += axis(seat, KEY_LEFT, KEY_RIGHT);
-    *(seat->held[KEY_CTRL] ? &lean.zoom : &lean.ahead) += axis(seat, KEY_DOWN, KEY_UP);
-    if (!is_classic(seat)) {
-        lean.right += axis(seat, 'a', 'd');
-        lean.ahead += axis(seat, 's', 'w');
-        lean.turn += axis(seat, 'q', 'e');
-    }
-    return (Lean){CLAMP(lean.right, -1, 1), CLAMP(lean.ahead, -1, 1), CLAMP(lean.turn, -1, 1), CLAMP(lean.zoom, -1, 1)};
-}
-
-static float edge_lean(int at, int size) {
-    return (float)((at >= size - EDGE_PIXELS) - (at < EDGE_PIXELS));
-}
-
-bool keys_steer_camera(Seat *seat, float seconds) {
-    const Host *host = seat->host;
-    if (seat->dialog.kind || seat->shows_parchment)
-        return false;
-    Lean lean = keys_lean(seat);
-    if (seat_is_possessing(seat)) {
-        steering_turn(seat, lean.turn * TURN_RADIANS * seconds);
-        return lean.turn != 0;
-    }
-    if (seat->pointer_x >= 0 && keeper_option(host->settings, OPTION_EDGE_SCROLLING) && !seat->held[KEY_MOUSE_MIDDLE]) {
-        lean.right += edge_lean(seat->pointer_x, host->width);
-        lean.ahead -= edge_lean(seat->pointer_y, host->height);
-    }
-    float pace = seconds * SCROLL_VIEWS * (float)keeper_option(host->settings, OPTION_SCROLL_PERCENT) / 100;
-    pace *= seat->held[KEY_SHIFT] ? HASTE : 1;
-    camera_scroll(&seat->camera, lean.right * pace, lean.ahead * pace);
-    camera_turn(&seat->camera, seat->camera.is_square ? 0 : lean.turn * TURN_RADIANS * seconds);
-    camera_zoom(&seat->camera, lean.zoom * ZOOM_STEPS * seconds);
-    return lean.right != 0 || lean.ahead != 0 || lean.turn != 0 || lean.zoom != 0;
-}
-
-void keys_drag_camera(Seat *seat, const Event *event) {
-    if (event->x >= 0 && seat->pointer_x >= 0)
-        camera_turn(&seat->camera, (float)event->dx * DRAG_TURNS_A_WINDOW * FULL_TURN / (float)seat->host->width);
-}
 
 static void visit_rooms(Seat *seat, int kind) {
     tour_rooms(seat, (RoomKind)kind);
@@ -212,17 +154,6 @@ static void go_on(Seat *seat) {
         notices_dismiss(&seat->notices, open);
 }
 
-/* The front view turns a quarter for each press, however brief. */
-static void turn_square_camera(Seat *seat, Key key) {
-    if (!seat->camera.is_square || seat->shows_parchment || seat_is_possessing(seat))
-        return;
-    float with_key = keys_lean(seat).turn;
-    seat->held[key] = false;
-    float without = keys_lean(seat).turn;
-    seat->held[key] = true;
-    camera_turn(&seat->camera, (with_key - without) * FULL_TURN / 4);
-}
-
 void keys_press(Seat *seat, const Event *event) {
     if (event->key == KEY_ESCAPE)
         escape(seat);
@@ -230,13 +161,13 @@ void keys_press(Seat *seat, const Event *event) {
         hud_dialog_key(seat, event->key);
         return;
     }
-    turn_square_camera(seat, event->key);
+    camera_keys_press(seat, event->key);
     if (event->key == KEY_SPACE)
         go_on(seat);
     if (seat->world->is_dev)
         dev_keys_press(seat, event);
     for (const Binding *binding = bindings; binding < bindings + COUNT_OF(bindings); binding++)
         if (binding->key == event->key && binding->modifiers == event->modifiers &&
-            (!binding->is_classic_only || is_classic(seat)))
+            (!binding->is_classic_only || keeper_option(seat->host->settings, OPTION_CLASSIC_KEYS)))
             binding->act(seat, binding->argument);
 }

@@ -1,6 +1,6 @@
 #include "keeper/view/controls/steering.h"
 
-#include "keeper/view/controls/keys.h"
+#include "keeper/view/controls/camera_keys.h"
 #include "keeper/view/options.h"
 
 enum { FULL_LEAN = 100, FORTIFYING = 2 };
@@ -72,7 +72,7 @@ void steering_send(Seat *seat) {
     Steering *steering = &seat->steering;
     if (!steering->is_on)
         return;
-    Lean lean = seat->dialog.kind ? (Lean){0} : keys_lean(seat);
+    Lean lean = seat->dialog.kind ? (Lean){0} : camera_keys_lean(seat);
     Order order = {ORDER_STEER, .x = (int)lean.ahead * FULL_LEAN, .y = (int)lean.right * FULL_LEAN,
                    .amount = angle_of_radians(steering->heading)};
     if (order.x != steering->sent.x || order.y != steering->sent.y || order.amount != steering->sent.amount)

@@ -58,7 +58,8 @@ static void draw(Front *front, const Frame *frame) {
                       tower->frames[door] < FRAME_AJAR ? FRAME_SHUT : tower->frames[door], at.x, at.y,
                       screen.w / FRONT_WIDTH, COLOUR_WHITE);
     }
-    front_draw_footer(front, frame->canvas, words_for_label(&front->art.strings, "Continue (Space)").text);
+    front_draw_footer(front, frame->canvas,
+                      words_for_control(&front->art.strings, "Continue (Space)", front->host->uses_pad).text);
 }
 
 static void leave(Front *front) {

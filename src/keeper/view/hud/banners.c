@@ -8,6 +8,14 @@ static void add_line(const Hud *hud, float *y, float size, Colour colour, const 
     *y += hud_plate(hud, area.x + area.w / 2, *y, size, colour, text).h + 4 * hud->small_scale;
 }
 
+static void add_armageddon(const Hud *hud, float *y) {
+    const World *world = hud->seat->world;
+    int turns_left = world->armageddon.since + world->rules.general.armageddon_delay - world->turn;
+    ShortText name = words_for_item(&hud->seat->art->strings, look_of_power(POWER_ARMAGEDDON));
+    if (world->armageddon.since && turns_left > 0)
+        add_line(hud, y, 22, INK_BAD, short_text("%s %s", name.text, words_for_turns(turns_left).text).text);
+}
+
 static void draw_lines(const Hud *hud) {
     const Seat *seat = hud->seat;
     const World *world = seat->world;
@@ -15,6 +23,7 @@ static void draw_lines(const Hud *hud) {
     float y = 8 * hud->small_scale;
     if (countdown_end)
         add_line(hud, &y, 22, INK_GOLD, words_for_turns(MAX(countdown_end - world->turn, 0)).text);
+    add_armageddon(hud, &y);
     if (seat->is_paused && !seat->dialog.kind)
         add_line(hud, &y, 20, INK_GOLD, hud_words(hud, "Paused (P)").text);
     else if (seat->speed_percent != USUAL_SPEED)

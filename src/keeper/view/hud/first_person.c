@@ -88,5 +88,6 @@ void first_person_draw(Hud *hud) {
     canvas_rounded(hud->canvas, (Rect){view.x + view.w / 2 - dot, view.h / 2 - dot, 2 * dot, 2 * dot}, dot, 0xFFFFFF90);
     if (body && seat->world->turn - body->since < HINT_TURNS)
         hud_plate(hud, view.x + view.w / 2, view.h * 0.72F, 15, INK_PLAIN,
-                  "Click to attack, 1-0 choose how, right-click to leave");
+                  seat->host->uses_pad ? "A attacks, the triggers choose how, B leaves"
+                                       : "Click to attack, 1-0 choose how, right-click to leave");
 }

@@ -87,17 +87,16 @@ static void draw_creature_marks(const Hud *hud, const Creature *creature) {
     }
 }
 
-static void draw_flag(const Hud *hud, const Room *room) {
+static void draw_flag(const Hud *hud, const Room *room, ScreenPoint at) {
     const Seat *seat = hud->seat;
-    Vec3 foot = place_of_point(map_centre(&seat->world->map, room->centre), FLOOR_HEIGHT);
-    ScreenPoint at = lens_project(&seat->scene.lens, foot);
     float unit = mark_scale(hud, at.scale) * 0.8F;
     Rect cloth = {roundf(at.x), roundf(at.y - 58 * unit), 46 * unit, 22 * unit};
     canvas_fill(hud->canvas, (Rect){cloth.x - 2 * unit, cloth.y - 2 * unit, 2 * unit, 60 * unit}, 0x8C7048FF);
     canvas_fill(hud->canvas, cloth, 0x281410D0);
+    canvas_outline(hud->canvas, cloth, MAX(floorf(unit), 1), colour_of_player(seat->world, room->owner));
     sheet_draw_in(&seat->art->panel, hud->canvas, look_of_room((int)room->kind)->icon,
                   (Rect){cloth.x, cloth.y, cloth.h, cloth.h}, unit, COLOUR_WHITE);
-    Rect bar = {cloth.x + 23 * unit, cloth.y + 2 * unit, 21 * unit, 5.5F * unit};
+    Rect bar = {cloth.x + 23 * unit, cloth.y + 2.5F * unit, 20 * unit, 5 * unit};
     hud_bar(hud, bar, room_health(seat->world, room), WHOLE, INK_BAD);
     bar.y += 6 * unit;
     hud_bar(hud, bar, room->used, room->capacity, INK_GOLD);
@@ -105,15 +104,14 @@ static void draw_flag(const Hud *hud, const Room *room) {
     hud_bar(hud, bar, room->efficiency, WHOLE, INK_GOOD);
 }
 
-/* Flags would hide the creatures, so they fly only while rooms are what the player is about. */
 static void draw_flags(const Hud *hud) {
     const Seat *seat = hud->seat;
-    bool shows_all = seat->held[KEY_ALT] || seat->tool.kind == TOOL_ROOM || seat->tool.kind == TOOL_SELL;
-    const Room *pointed_at = room_at(seat->world, seat->aim.slab);
-    EACH_ROOM (room, seat->world)
+    EACH_ROOM (room, seat->world) {
+        Vec3 foot = place_of_point(map_centre(&seat->world->map, room->centre), FLOOR_HEIGHT);
         if (room->owner == seat->player && look_of_room((int)room->kind)->icon && room->kind != ROOM_BRIDGE &&
-            (shows_all || (room == pointed_at && !seat->aim.figure)))
-            draw_flag(hud, room);
+            lens_sees(&seat->scene.lens, foot, SLAB_SIDE))
+            draw_flag(hud, room, lens_project(&seat->scene.lens, foot));
+    }
 }
 
 static void draw_prices(const Hud *hud) {

@@ -10,7 +10,7 @@ enum { GRID_SIDE = 4, GRID_SLOTS = GRID_SIDE * GRID_SIDE, SELL = -1 };
 enum { SPRITE_SLOT = 24, SPRITE_UNKNOWN = 25, SPRITE_WIDE_SLOT = 26, SPRITE_SELL = 107, TUTORIAL_SELL = 20 };
 
 static const ItemLook sell_look = {
-    "Sell", 0, SPRITE_SELL, SPRITE_SELL, 0, TUTORIAL_SELL, "Sells rooms, traps and doors (X).", 462};
+    "Sell", 0, SPRITE_SELL, SPRITE_SELL, 0, TUTORIAL_SELL, "Sells rooms, traps and doors.", 462};
 
 static const struct {
     ToolKind tool;

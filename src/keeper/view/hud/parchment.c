@@ -111,7 +111,8 @@ void parchment_run(Hud *hud) {
         hud_plate(hud, area.x + area.w / 2, MIN(area.y + area.h + side, hud->window.h - 26 * hud->small_scale), 18,
                   INK_GOLD, seat->level_name);
         draw_creatures(hud, area, (Vec3){0}, side / SLAB_SIDE, MIN(MAX(side * 0.7F, 3), 8 * hud->small_scale));
-        if (hud_hover(hud, area) && seat->scene.voxel_renderer)
+        if (hud_hover(hud, area) && seat->scene.voxel_renderer &&
+            fog_is_visible(seat->world, seat->player, map_slab_at(map, map_clamp(map, point_of_place(pointed)))))
             draw_magnifier(hud, pointed);
     }
     if (hud_clicked(hud, area, KEY_MOUSE_LEFT)) {

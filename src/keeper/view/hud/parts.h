@@ -14,7 +14,7 @@ void panel_query_run(Hud *hud, const Creature *creature);
 
 void notice_tabs_run(Hud *hud);
 void parchment_run(Hud *hud);
-/* The mentor's words, the countdown, pause and speed, and the result. */
+/* The mentor's words, the countdowns, pause and speed, and the result. */
 void banners_run(Hud *hud);
 void dialog_run(Hud *hud);
 

@@ -107,7 +107,10 @@ static void draw_tip(const Hud *hud) {
     float height = title_height;
     if (hud->tip[0])
         height += lettering_draw_wrapped(&hud->font, NULL, &body, (Rect){0, 0, width, 0}, hud->tip);
-    Rect text = {MIN(hud->x + 22 * unit, hud->window.w - width - 2 * margin), hud->y + 30 * unit, width, height};
+    /* Beside the panel, so as not to hide the buttons round the one that it is about. */
+    bool is_on_panel = hud->x < hud->view.x;
+    Rect text = {MIN(MAX(hud->x + 22 * unit, hud->view.x + 2 * margin), hud->window.w - width - 2 * margin),
+                 hud->y + (is_on_panel ? 0 : 30 * unit), width, height};
     if (text.y + height + margin > hud->window.h)
         text.y = hud->y - height - 3 * margin;
     canvas_fill(hud->canvas, rect_inset(text, -margin), INK_SHADE);

@@ -31,7 +31,7 @@ bool hud_clicked(Hud *hud, Rect box, Key button) {
 }
 
 ShortText hud_words(const Hud *hud, const char *label) {
-    return words_for_label(&hud->seat->art->strings, label);
+    return words_for_control(&hud->seat->art->strings, label, hud->seat->host->uses_pad);
 }
 
 void hud_tip(Hud *hud, Rect box, const char *title, const char *text) {
