@@ -135,6 +135,8 @@ def test_keeper_through_the_menus_to_winning_level_1(oldhaunt, start):
         pad.click(*panel_slot(slot))
         drag_over(pad, *box, height=0)
         pad.press("b")
+    pad.wait(200)
+    drag_over(pad, 42, 41, 42, 41, height=4)  # the heroes now stand before this fortified wall
     for _ in range(40):  # X closes a message, and goes on from a victory
         if ".next = 1" not in settings(oldhaunt):
             pad.wait(30)
