@@ -69,7 +69,8 @@ TEST(awkward_programs_decompile_whole) {
         "local i = 0 repeat local j = i i = i + 1 local f = function() return j end until f() > 2 print(i)",
         "do local a = 1 G = function() return a end end local b = 2 print(G(), b)",
         "for i = 1, 4 do repeat if i > 1 then if i == 3 then break end print(-i) end print(i) until true end",
-        "local a if a then G() end local b, c = print(1), 2 function G() return a, b end c, a = c, b print(c, G())",
+        ("local a G = function() return a end if G then print(0) end local b, c = print(1), 2 "
+         "local f = function() return b end c, a = c, b print(a, c, f())"),
         "if false then print(1) else print(2) end while false do print(3) end",
     };
     for (size_t i = 0; i < COUNT_OF(sources); i++)
