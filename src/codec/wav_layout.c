@@ -53,7 +53,8 @@ static bool read_format(Reader *r, WavLayout *out) {
     out->bits = reader_u16le(r);
     if (tag == TAG_EXTENSIBLE) {
         reader_skip(r, 8); /* the size of the rest, bits in use, speakers */
-        tag = reader_u16le(r);
+        /* Wwise's PCM ends the chunk here. */
+        tag = reader_left(r) > 0 ? reader_u16le(r) : WAV_PCM;
     }
     if (out->channels < 1 || out->channels > WAV_MAX_CHANNELS || rate < 1 || rate > WAV_MAX_RATE)
         return reader_fail(r, "%d channels at %u samples a second is no sound", out->channels, (unsigned)rate);

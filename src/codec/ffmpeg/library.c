@@ -93,3 +93,15 @@ bool ffmpeg_append_samples(const AVFrame *frame, Pcm *out) {
     }
     return true;
 }
+
+int ffmpeg_decode_sound(const Ffmpeg *av, const FfmpegCodec *codec, Bytes packet, Pcm *out) {
+    av->av_packet_unref(codec->packet);
+    int error = av->av_new_packet(codec->packet, (int)packet.size);
+    if (error < 0)
+        return error;
+    memcpy(codec->packet->data, packet.data, packet.size);
+    error = av->avcodec_send_packet(codec->context, codec->packet);
+    while (error >= 0 && (error = av->avcodec_receive_frame(codec->context, codec->frame)) >= 0)
+        error = ffmpeg_append_samples(codec->frame, out) ? 0 : AVERROR_PATCHWELCOME;
+    return error == AVERROR(EAGAIN) ? 0 : error;
+}

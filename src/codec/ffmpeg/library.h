@@ -89,3 +89,5 @@ void ffmpeg_codec_free(const Ffmpeg *av, FfmpegCodec *codec);
 
 /* False for a sample format that none of our decoders should give. */
 bool ffmpeg_append_samples(const AVFrame *frame, Pcm *out);
+/* Appends all the samples that one packet gives. Returns 0 or an error code. */
+int ffmpeg_decode_sound(const Ffmpeg *av, const FfmpegCodec *codec, Bytes packet, Pcm *out);

@@ -50,20 +50,6 @@ Mp3Decoder *mp3_open(const char *file, Fault *fault) {
     return NULL;
 }
 
-static int decode_frame(Mp3Decoder *decoder, Bytes frame, Pcm *out) {
-    const Ffmpeg *av = &decoder->av;
-    const FfmpegCodec *codec = &decoder->codec;
-    av->av_packet_unref(codec->packet);
-    int error = av->av_new_packet(codec->packet, (int)frame.size);
-    if (error < 0)
-        return error;
-    memcpy(codec->packet->data, frame.data, frame.size);
-    error = av->avcodec_send_packet(codec->context, codec->packet);
-    while (error >= 0 && (error = av->avcodec_receive_frame(codec->context, codec->frame)) >= 0)
-        error = ffmpeg_append_samples(codec->frame, out) ? 0 : AVERROR_PATCHWELCOME;
-    return error == AVERROR(EAGAIN) ? 0 : error;
-}
-
 /* Returns how many bytes it has dealt with: 0 if the frame is not whole yet, or on a fault. */
 static size_t take_frame(Mp3Decoder *decoder, Bytes rest, uint64_t offset, Pcm *out, Fault *fault) {
     Mp3Frame frame;
@@ -79,7 +65,7 @@ static size_t take_frame(Mp3Decoder *decoder, Bytes rest, uint64_t offset, Pcm *
         return fault_at(fault, decoder->file, offset, "the MP3 stream changes its rate or channels");
     if (rest.size < frame.size)
         return 0;
-    int error = decode_frame(decoder, (Bytes){rest.data, frame.size}, out);
+    int error = ffmpeg_decode_sound(&decoder->av, &decoder->codec, (Bytes){rest.data, frame.size}, out);
     return error < 0 ? ffmpeg_fail(&decoder->av, error, decoder->file, offset, "decode an MP3 frame", fault)
                      : frame.size;
 }

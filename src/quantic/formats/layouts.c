@@ -1,6 +1,7 @@
 /* The chunk table, and which Format each type of communicator has. */
 #include "quantic/formats/layouts.h"
 
+#include "quantic/formats/recording.h"
 #include "quantic/formats/script.h"
 #include "quantic/formats/sequence.h"
 #include "quantic/formats/speech.h"
@@ -39,8 +40,9 @@ static const QdLayout story_layouts[] = {
     {"PARTOFFS", 2, QD_LAYOUT_RETAIL, "speech link", qd_read_speech_link},
     {"HEADER__", 4, QD_LAYOUT_RETAIL, "cue times", qd_read_speech_times},
     {"HEADER__", 6, QD_LAYOUT_RETAIL, "cue times", qd_read_speech_times},
+    {"HEADER__", 8, QD_LAYOUT_RETAIL, NULL, qd_read_empty_header},
     {"TBOFFSET", 4, QD_LAYOUT_RETAIL, "block table", qd_read_speech_offsets},
-    {"CSNDDATA", 0, QD_LAYOUT_RETAIL, "cue times", qd_read_detroit_speech},
+    {"CSNDDATA", 0, QD_LAYOUT_RETAIL, "recording", qd_read_recording},
     {"SBCHK___", 1, QD_LAYOUT_RETAIL, NULL, qd_read_script_bundle},
     {"STORYBRD", 1, QD_LAYOUT_RETAIL, "storyboard", qd_read_storyboard},
     {"OH_TITLE", 1, QD_LAYOUT_OURS, "title", qd_read_title},
@@ -51,10 +53,24 @@ static const QdLayout story_layouts[] = {
     {0},
 };
 
+static const Format *choose_speech(const QdObject *object) {
+    if (qd_is_recorded(object))
+        return qd_recording_format(object);
+    return qd_object_data(object, "partition") ? &qd_speech_format : NULL;
+}
+
+static const Format *choose_music(const QdObject *object) {
+    return qd_music_is_known(object) ? &qd_music_format : &qd_unknown_music_format;
+}
+
 static const QdTypeFormat story_type_formats[] = {
-    {QD_TYPE_LOCALIZATION, &qd_texts_format, "texts"},   {QD_TYPE_SPEECH, &qd_speech_format, "partition"},
-    {QD_TYPE_SOUND_DATA, &qd_music_format, "partition"}, {QD_TYPE_STORYBOARD, &qd_storyboard_format, NULL},
-    {QD_TYPE_SEQUENCE, &qd_sequence_format, "sequence"}, {0},
+    {QD_TYPE_LOCALIZATION, &qd_texts_format, "texts"},
+    {QD_TYPE_SPEECH, &qd_speech_format, NULL, choose_speech},
+    {QD_TYPE_RECORDING, &qd_heard_recording_format, "recording", qd_recording_format},
+    {QD_TYPE_SOUND_DATA, &qd_music_format, "partition", choose_music},
+    {QD_TYPE_STORYBOARD, &qd_storyboard_format, NULL},
+    {QD_TYPE_SEQUENCE, &qd_sequence_format, "sequence"},
+    {0},
 };
 
 static const Format plain_format = {
@@ -83,9 +99,10 @@ static bool usually_has_scripts(uint32_t type) {
            type == QD_TYPE_AREA || type == QD_TYPE_CHARACTER;
 }
 
+/* Sounds and texts are taken for what their type says, so that listing a hundred thousand reads none. */
 Kind qd_kind_of_type(uint32_t type) {
     const QdTypeFormat *row = type_row(type);
-    if (usually_has_scripts(type) || (row && (row->choose || row->format->kind == KIND_MODEL)))
+    if (usually_has_scripts(type) || (row && (row->format->kind == KIND_MODEL || row->format->kind == KIND_PICTURE)))
         return KIND_UNKNOWN;
     return row ? row->format->kind : KIND_DATA;
 }
@@ -107,6 +124,5 @@ const Format *qd_format_of_object(QdObject *object) {
         const Format *chosen = row->choose(object);
         return chosen ? chosen : &plain_format;
     }
-    bool is_unknown_music = row->format == &qd_music_format && object->is_parsed && !qd_music_is_known(object);
-    return is_unknown_music ? &qd_unknown_music_format : row->format;
+    return row->format;
 }

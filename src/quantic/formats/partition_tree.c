@@ -20,15 +20,6 @@ static bool write_mp3(Node *node, int track, Sink *out, Fault *fault) {
     return !fault->failed;
 }
 
-static void add_cue_times(const QdCueTimes *times, Facts *facts) {
-    Buffer text = {0};
-    for (size_t i = 0; i < times->count; i++)
-        buffer_format(&text, "%s%g %g", i ? " " : "", (double)times->times[i].start, (double)times->times[i].end);
-    if (text.size)
-        facts_text(facts, "subtitle_times", "%s", buffer_string(&text));
-    buffer_free(&text);
-}
-
 static bool add_facts(Node *node, Facts *facts, Fault *fault) {
     QdBlocks blocks = {0};
     if (qd_partition_blocks(node->state, &blocks, fault)) {
@@ -38,7 +29,7 @@ static bool add_facts(Node *node, Facts *facts, Fault *fault) {
         facts_number(facts, "blocks", (double)blocks.list.count);
         facts_number(facts, "silent_blocks", (double)silent);
         facts_number(facts, "streams", blocks.streams);
-        add_cue_times(qd_speech_times(node->state), facts);
+        qd_cue_times_describe(qd_speech_times(node->state), facts);
     }
     ARRAY_FREE(&blocks.list);
     return !fault->failed && qd_object_facts(node, facts, fault);

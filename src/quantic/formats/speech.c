@@ -21,7 +21,7 @@ const void *qd_read_speech_link(Reader *r, QdObject *object, uint32_t version) {
     return arena_copy(object->arena, &table, sizeof table);
 }
 
-static const QdCueTimes *read_pairs(Reader *r, QdObject *object, uint32_t count, float per_second) {
+const QdCueTimes *qd_read_cue_times(Reader *r, QdObject *object, uint32_t count, float per_second) {
     if (!reader_has(r, count, sizeof(QdCueTime)))
         return NULL;
     QdCueTime *times = ARENA_NEW(object->arena, QdCueTime, count);
@@ -36,17 +36,13 @@ const void *qd_read_speech_times(Reader *r, QdObject *object, uint32_t version) 
     bool in_milliseconds = version == TIMES_IN_MILLISECONDS;
     reader_skip(r, in_milliseconds ? 4 : 8);
     uint32_t count = reader_u32(r);
-    return in_milliseconds ? read_pairs(r, object, count / 2, 1000) : read_pairs(r, object, count, 1);
+    return in_milliseconds ? qd_read_cue_times(r, object, count / 2, 1000) : qd_read_cue_times(r, object, count, 1);
 }
 
-const void *qd_read_detroit_speech(Reader *r, QdObject *object, uint32_t version) {
-    (void)version;
-    qd_read_sized(r);  /* id */
-    reader_skip(r, 4); /* seconds */
-    qd_read_sized(r);  /* name */
-    qd_read_sized(r);  /* Wwise audio, which we do not decode */
-    reader_skip(r, 12);
-    return read_pairs(r, object, reader_u32(r), 1);
+const void *qd_read_empty_header(Reader *r, QdObject *object, uint32_t version) {
+    (void)object, (void)version;
+    reader_skip(r, 8);
+    return NULL;
 }
 
 const void *qd_read_speech_offsets(Reader *r, QdObject *object, uint32_t version) {
@@ -67,6 +63,15 @@ const QdCueTimes *qd_speech_times(const QdObject *speech) {
     static const QdCueTimes none = {0};
     const QdCueTimes *times = qd_object_data(speech, "cue times");
     return times ? times : &none;
+}
+
+void qd_cue_times_describe(const QdCueTimes *times, Facts *facts) {
+    Buffer text = {0};
+    for (size_t i = 0; i < times->count; i++)
+        buffer_format(&text, "%s%g %g", i ? " " : "", (double)times->times[i].start, (double)times->times[i].end);
+    if (text.size)
+        facts_text(facts, "subtitle_times", "%s", buffer_string(&text));
+    buffer_free(&text);
 }
 
 static bool add_block(const QdObject *speech, Source *source, QdSpan span, QdBlocks *out, Fault *fault) {

@@ -19,8 +19,11 @@ bool qd_speech_face(const QdObject *speech, const QdBlocks *blocks, size_t secon
                     Fault *fault);
 /* When each subtitle is shown. Never NULL. */
 const QdCueTimes *qd_speech_times(const QdObject *speech);
+/* Pairs of f32, in units of which a second has `per_second`. NULL on a fault. */
+const QdCueTimes *qd_read_cue_times(Reader *r, QdObject *object, uint32_t count, float per_second);
+void qd_cue_times_describe(const QdCueTimes *times, Facts *facts);
 
 const void *qd_read_speech_link(Reader *r, QdObject *object, uint32_t version);
 const void *qd_read_speech_times(Reader *r, QdObject *object, uint32_t version);
-const void *qd_read_detroit_speech(Reader *r, QdObject *object, uint32_t version);
+const void *qd_read_empty_header(Reader *r, QdObject *object, uint32_t version);
 const void *qd_read_speech_offsets(Reader *r, QdObject *object, uint32_t version);

@@ -1,6 +1,8 @@
 #include "quantic/view/speakers.h"
 
 #include "base/log.h"
+#include "quantic/formats/partition.h"
+#include "quantic/formats/recording.h"
 #include "quantic/view/scene/stage_view.h"
 
 enum { MOST_VOICES = 64 };
@@ -13,9 +15,8 @@ static const float silent_beyond = 80;
 Voice qd_play_object(Host *host, const QdObject *object, const VoiceSettings *settings, Fault *fault) {
     if (!object || host->silent)
         return 0;
-    /* Asking for the partition names the chunks whose layout is not known. */
-    bool is_sound = object->node->format->sound || qd_object_require(object, "partition", fault);
-    return is_sound ? mixer_stream(host->mixer, node_sound(object->node, fault), settings) : 0;
+    Sound *sound = (qd_is_recorded(object) ? qd_recording_sound : qd_partition_sound)(object, fault);
+    return mixer_stream(host->mixer, sound, settings);
 }
 
 static bool silences(const QdCue *cue, const QdCue *playing) {
