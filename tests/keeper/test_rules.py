@@ -4,6 +4,7 @@ import pytest
 from keeper.made_level import BLUE, CLAIMED, EARTH, GOLD, HEROES, LAVA, NOBODY, PATH, PRISON, RED, ROCK, WALL, WATER, Level
 
 TREASURE, LIBRARY, TRAINING, WORKSHOP, SCAVENGER, TEMPLE, GRAVEYARD, LAIR, DOOR, GEMS = 16, 18, 24, 28, 30, 32, 34, 38, 42, 52
+GUARD_POST = 53
 ARCHER, KNIGHT, TROLL, FLY, WARLOCK, IMP, VAMPIRE, SPIDER, ORC = 3, 6, 16, 19, 21, 23, 25, 26, 30
 OBJECT, GOLD_PILE, LARGE_POT = 1, 43, 3
 
@@ -157,3 +158,32 @@ def test_a_rivals_room_changes_hands_whole_with_its_gold(level, play):
     before, after = play(140), play(170)
     assert (red(before, "TREASURE"), red(after, "TREASURE")) == (0, 9)
     assert red(after, "MONEY") == before["players"]["PLAYER1"]["MONEY"] > 0
+
+
+@pytest.mark.parametrize("turn, is_jailed", [(None, True), (1, False)])
+def test_only_the_scripts_opening_lines_put_a_hero_in_a_cell(level, play, turn, is_jailed):
+    add_room(level, PRISON)
+    level.point(1, 20, 15, 0)
+    spawn = "ADD_CREATURE_TO_LEVEL(PLAYER_GOOD,ARCHER,1,1,4,0)"
+    state = play(100, script=f"IF(PLAYER0,GAME_TURN >= {turn}) / {spawn} / ENDIF" if turn else spawn)
+    assert (state["creatures"][0]["doing"] == "jailed") == is_jailed
+
+
+def test_those_placed_on_their_own_guard_post_keep_to_it(level, play):
+    level.fill(PATH, 30, 13, 30, 60)
+    level.fill(GUARD_POST, 29, 61, 31, 63, HEROES)
+    level.creatures(KNIGHT, HEROES, 30, 62)
+    level.creatures(ARCHER, HEROES, 30, 60)
+    add_room(level, GUARD_POST, 14)
+    level.creatures(TROLL, RED, 14, 15)
+    state = play(700)
+    assert all_of(state, "KNIGHT")[0]["y"] > 55 and all_of(state, "ARCHER")[0]["y"] < 30
+    assert all_of(state, "TROLL")[0]["doing"] == "guarding"
+
+
+def test_a_party_joins_in_its_leaders_wrecking(level, play):
+    level.fill(LAIR, 22, 8, 27, 12, RED)
+    level.gate(1, 30, 10)
+    members = "ADD_TO_PARTY(A,GIANT,3,0,ATTACK_ROOMS,0) / " + "ADD_TO_PARTY(A,DWARFA,1,0,DEFEND_PARTY,0) / " * 3
+    state = play(300, script=f"CREATE_PARTY(A) / {members} ADD_PARTY_TO_LEVEL(PLAYER_GOOD,A,-1,1)")
+    assert [creature["doing"] for creature in state["creatures"]] == ["wrecking"] * 4 and red(state, "LAIR") <= 27

@@ -117,6 +117,7 @@ static int takes_of(Sfx sound) {
     case SFX_PAY:
     case SFX_TUNNEL:
     case SFX_ROCK_FALL:
+    case SFX_UNCLAIM:
     case SFX_FIST_ON_WOOD:
     case SFX_FIST_ON_HEART:
     case SFX_SWORD_ON_WOOD:

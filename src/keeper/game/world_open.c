@@ -1,5 +1,7 @@
 /* Makes a world of a level. */
 #include "keeper/game/creatures/captivity.h"
+#include "keeper/game/creatures/hero.h"
+#include "keeper/game/creatures/work.h"
 #include "keeper/game/hooks.h"
 #include "keeper/game/map/terrain.h"
 #include "keeper/game/things/door.h"
@@ -55,11 +57,35 @@ static void place_creature(World *world, const LevelThing *placed) {
         return;
     creature_give_gold(world, creature, placed->gold);
     world->players[creature->owner].has_met[creature->kind] = true;
-    Room *room = room_at(world, creature->slab);
-    bool stays = creature->owner == OWNER_NEUTRAL && !world_has_quirk(world, QUIRK_NEUTRAL_CAPTIVES_WANDER);
-    bool confines = room && (room->kind == ROOM_PRISON || room->kind == ROOM_TORTURE);
-    if (confines && (stays || world_is_enemy(world, room->owner, creature->owner)))
+}
+
+static bool is_held_by(const World *world, const Room *room, const Creature *creature) {
+    if (room->kind != ROOM_PRISON && room->kind != ROOM_TORTURE)
+        return false;
+    if (creature->owner == OWNER_NEUTRAL)
+        return !world_has_quirk(world, QUIRK_NEUTRAL_CAPTIVES_WANDER);
+    return world_is_enemy(world, room->owner, creature->owner);
+}
+
+/* The room in which the map or the script's opening lines leave a creature may make it a captive or a guard. */
+static void take_station(World *world, Creature *creature, Room *room) {
+    bool has_errand = creature->party || creature->quest.heading != HEADING_NONE;
+    if (is_held_by(world, room, creature))
         captivity_begin(world, creature, room);
+    else if (room->kind != ROOM_GUARD_POST || room->owner != creature->owner || has_errand)
+        return;
+    else if (creature->owner == OWNER_HEROES)
+        hero_set_objective(world, creature, OBJECTIVE_DEFEND_LOCATION, 0);
+    else if (owner_is_keeper(creature->owner) && !creature_is_imp(world, creature))
+        work_assign(world, creature, room);
+}
+
+static void take_stations(World *world) {
+    EACH_CREATURE (creature, world) {
+        Room *room = room_at(world, creature->slab);
+        if (room)
+            take_station(world, creature, room);
+    }
 }
 
 static void populate(World *world, const Level *level) {
@@ -109,6 +135,8 @@ World *world_open(const WorldStart *start, Fault *fault) {
         world_close(world);
         return NULL;
     }
+    world_settle(world);
+    take_stations(world);
     world_settle(world);
     if (start->autoplay)
         computers_assign(world, OWNER_RED, COMPUTER_AUTOPLAY);

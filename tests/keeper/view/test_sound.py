@@ -4,7 +4,7 @@ import cmath
 
 import pytest
 from harness.files import wav_samples
-from keeper.made_level import HEROES, ORC, PATH, RED, THIEF
+from keeper.made_level import CLAIMED, EARTH, HEROES, ORC, PATH, RED, ROCK, THIEF
 from keeper.view.stage import SCRIPT, dungeon, play, with_imp, with_orc
 
 RATE, TICK = 48000, 2400
@@ -54,6 +54,18 @@ def test_a_fight_is_heard_but_not_from_afar(oldhaunt, install, tmp_path):
     level.creatures(THIEF, HEROES, 15, 10)
     assert loudest(listen(oldhaunt, install, level, "", 80, "effects")[0], SWINGS) > 10 * QUIET
     assert loudest(listen(oldhaunt, install, level, "0 camera 60 60\n", 80, "effects")[0], SWINGS) < QUIET
+
+
+@pytest.mark.parametrize("kind, sounds, ticks", [(PATH, [76], 40), (CLAIMED, range(128, 131), 70), (EARTH, [41], 270)])
+def test_claiming_and_fortifying_are_heard(oldhaunt, install, tmp_path, kind, sounds, ticks):
+    level = with_imp(tmp_path)
+    level.fill(ROCK, 7, 7, 17, 7)
+    level.fill(ROCK, 7, 13, 17, 13)
+    level.fill(ROCK, 7, 8, 7, 12)
+    level.fill(ROCK, 17, 8, 17, 12)
+    level.fill(kind, 15, 10, 15, 10, HEROES)
+    left = listen(oldhaunt, install, level, "", ticks, "effects")[0]
+    assert loudest(left, sounds) > 10 * QUIET
 
 
 def test_a_walking_imp_is_heard(oldhaunt, install, tmp_path):

@@ -139,6 +139,7 @@ static void capture(World *world, int slab, Owner player) {
 
 void terrain_claim(World *world, int slab, Owner player) {
     const Slab *s = &world->map.slabs[slab];
+    cue_sound(world, s->kind == SLAB_PATH ? SFX_CLAIM : SFX_UNCLAIM, map_centre(&world->map, slab));
     if (s->room) {
         capture(world, slab, player);
     } else if (s->kind == SLAB_CLAIMED) {
@@ -200,6 +201,7 @@ void terrain_fortify(World *world, int slab, Owner player) {
         s->progress++;
         return;
     }
+    cue_sound(world, SFX_WALL_RAISED, map_centre(&world->map, slab));
     terrain_raise_wall(world, slab, player);
     fortify_corners_beside(world, slab, player);
 }
