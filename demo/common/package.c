@@ -13,7 +13,9 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { ZIP_VERSION = 20, ZIP_STORED = 0, ZIP_DEFLATED = 8, ZIP_FIRST_DAY = 0x21, PACKING_LEVEL = 6 };
+enum { ZIP_VERSION = 20, ZIP_STORED = 0, ZIP_DEFLATED = 8, ZIP_FIRST_DAY = 0x21 };
+/* The first level that searches for the best matches: it saves half a megabyte, and higher ones little more. */
+enum { PACKING_LEVEL = 10 };
 
 typedef struct {
     char *path;
