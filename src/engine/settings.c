@@ -13,6 +13,8 @@
 typedef struct {
     const char *text;         /* as the person wrote it */
     const char *name, *value; /* NULL for a comment */
+    const char *plain;        /* the value of a number or a choice: without a comment after it */
+    bool is_judged;           /* a wrong value has been reported */
 } Line;
 
 struct Settings {
@@ -23,10 +25,22 @@ struct Settings {
 
 static char *without_quotes(char *value) {
     size_t length = strlen(value);
-    if (length < 2 || value[0] != '"' || value[length - 1] != '"')
+    if (length < 2 || !strchr("\"'", value[0]) || value[length - 1] != value[0])
         return value;
     value[length - 1] = '\0';
     return value + 1;
+}
+
+/* Text pasted from a web page has no-break spaces. */
+static char *without_spaces(char *text) {
+    for (char *space = strstr(text, "\u00A0"); space; space = strstr(space, "\u00A0"))
+        space[0] = space[1] = ' ';
+    return text_trim(text);
+}
+
+static char *without_comment(char *value) {
+    value[strcspn(value, "#;")] = '\0';
+    return without_spaces(value);
 }
 
 /* False for a line that is neither a setting, a comment nor blank. */
@@ -39,7 +53,8 @@ static bool parse_line(Settings *settings, const char *text, Line *out) {
     if (!equals)
         return false;
     *equals = '\0';
-    out->name = text_trim(line);
+    out->name = without_spaces(line);
+    out->plain = without_quotes(without_comment(arena_text(&settings->arena, equals + 1)));
     out->value = without_quotes(text_trim(equals + 1));
     return true;
 }
@@ -56,9 +71,12 @@ static void parse(Settings *settings, Bytes file, bool warn) {
     settings->lines.count = 0;
     arena_free(&settings->arena);
     char *rest = (char *)text.data;
-    for (char *line = text_next_line(&rest); line; line = text_next_line(&rest))
-        if (!parse_line(settings, line, ARRAY_ADD(&settings->lines)) && warn)
+    for (char *row = text_next_line(&rest); row; row = text_next_line(&rest)) {
+        Line *line = ARRAY_ADD(&settings->lines);
+        if (!parse_line(settings, row, line) && warn)
             log_warning("%s: line %zu: expected \"name = value\"", settings->path, settings->lines.count);
+        line->is_judged = !warn;
+    }
     buffer_free(&text);
 }
 
@@ -82,9 +100,12 @@ static void write_file(Settings *settings) {
     ARRAY_EACH (const Line, line, &settings->lines)
         buffer_format(&text, "%s\n", line->text);
     Fault fault = {0};
+    /* A link to the file, as those who keep their settings elsewhere have, stays a link. */
+    char *target = path_absolute(settings->path);
     if (!folder_make_for(settings->path, &fault) ||
-        !output_write_file(settings->path, buffer_bytes(&text), OUTPUT_DURABLE, &fault))
+        !output_write_file(target ? target : settings->path, buffer_bytes(&text), OUTPUT_DURABLE, &fault))
         give_up_on_file(settings, &fault);
+    free(target);
     buffer_free(&text);
 }
 
@@ -104,10 +125,22 @@ void settings_close(Settings *settings) {
     free(settings);
 }
 
+static char folded(char letter) {
+    return letter == '_' || letter == ' ' ? '-' : text_lower_char(letter);
+}
+
+static bool is_same_name(const char *a, const char *b) {
+    while (*a && folded(*a) == folded(*b)) {
+        a++;
+        b++;
+    }
+    return *a == *b;
+}
+
 /* Of two lines with one name the later counts. */
 static Line *find_line(const Settings *settings, const char *name) {
     for (size_t i = settings->lines.count; i-- > 0;)
-        if (settings->lines.items[i].name && text_same(settings->lines.items[i].name, name))
+        if (settings->lines.items[i].name && is_same_name(settings->lines.items[i].name, name))
             return &settings->lines.items[i];
     return NULL;
 }
@@ -117,14 +150,44 @@ const char *settings_text(const Settings *settings, const char *name, const char
     return line ? line->value : fallback;
 }
 
+const char *settings_word(const Settings *settings, const char *name, const char *fallback) {
+    const Line *line = find_line(settings, name);
+    return line && *line->plain ? line->plain : settings_text(settings, name, fallback);
+}
+
+void settings_refuse(const Settings *settings, const char *name, const char *expected) {
+    Line *line = find_line(settings, name);
+    if (!line || line->is_judged || !*line->plain || !settings->path)
+        return;
+    line->is_judged = true;
+    log_warning("%s: line %d: %s must be %s, not \"%s\"", settings->path, (int)(line - settings->lines.items) + 1,
+                line->name, expected, line->plain);
+}
+
+/* Also as "50%" or "50.0". */
+static bool read_number(const Settings *settings, const char *name, int64_t *out) {
+    const Line *line = find_line(settings, name);
+    if (!line)
+        return false;
+    char *end = NULL;
+    *out = strtoll(line->plain, &end, 10);
+    if (end == line->plain)
+        return false;
+    end += *end == '.' ? 1 + strspn(end + 1, "0") : 0;
+    return end[strspn(end, " %")] == '\0';
+}
+
 int settings_number(const Settings *settings, const char *name, int fallback, int low, int high) {
-    int64_t value = fallback;
-    text_to_integer(settings_text(settings, name, ""), INT64_MIN, INT64_MAX, &value);
+    int64_t value = 0;
+    if (!read_number(settings, name, &value)) {
+        settings_refuse(settings, name, "a whole number");
+        value = fallback;
+    }
     return (int)CLAMP(value, low, high);
 }
 
 static char *format_line(const char *name, const char *value) {
-    bool needs_quotes = *value && (strchr(" \t\"", value[0]) || strchr(" \t", value[strlen(value) - 1]));
+    bool needs_quotes = *value && (strchr(" \t\"'", value[0]) || strchr(" \t", value[strlen(value) - 1]));
     char *text = memory_format(needs_quotes ? "%s = \"%s\"" : "%s = %s", name, value);
     /* Names from game data must not start lines of their own. */
     for (char *line_end = strpbrk(text, "\r\n"); line_end; line_end = strpbrk(line_end, "\r\n"))
@@ -153,14 +216,34 @@ void settings_set_number(Settings *settings, const char *name, int value) {
     settings_set_text(settings, name, text);
 }
 
-int settings_option(const Settings *settings, const Option *option) {
+static bool means_the_same(const char *value, const char *choice) {
+    static const char *const switches[][4] = {{"no", "off", "false", "0"}, {"yes", "on", "true", "1"}};
+    for (size_t i = 0; i < COUNT_OF(switches); i++)
+        if (text_find(value, switches[i], COUNT_OF(switches[i])) >= 0 && text_find(choice, switches[i], 2) >= 0)
+            return true;
+    return is_same_name(value, choice);
+}
+
+static void refuse_option(const Settings *settings, const Option *option) {
+    Buffer expected = {0};
     if (!option->choices)
-        return settings_number(settings, option->name, option->fallback, option->low, option->high);
-    const char *value = settings_text(settings, option->name, "");
-    for (int i = 0; option->choices[i]; i++)
-        if (text_same(value, option->choices[i]))
+        buffer_format(&expected, "a whole number from %d to %d", option->low, option->high);
+    for (int i = 0; option->choices && option->choices[i]; i++)
+        buffer_format(&expected, "%s%s", i == 0 ? "" : option->choices[i + 1] ? ", " : " or ", option->choices[i]);
+    settings_refuse(settings, option->name, buffer_string(&expected));
+    buffer_free(&expected);
+}
+
+int settings_option(const Settings *settings, const Option *option) {
+    const Line *line = find_line(settings, option->name);
+    for (int i = 0; line && option->choices && option->choices[i]; i++)
+        if (means_the_same(line->plain, option->choices[i]))
             return i;
-    return option->fallback;
+    int64_t value = 0;
+    bool is_number = !option->choices && read_number(settings, option->name, &value);
+    if (line && !line->is_judged && (!is_number || value < option->low || value > option->high))
+        refuse_option(settings, option);
+    return is_number ? (int)CLAMP(value, option->low, option->high) : option->fallback;
 }
 
 void settings_set_option(Settings *settings, const Option *option, int value) {

@@ -11,7 +11,11 @@ void settings_close(Settings *settings);
 
 /* Valid until the next change. */
 const char *settings_text(const Settings *settings, const char *name, const char *fallback);
-/* The fallback also stands for a value that is no number; the result is held within low..high. */
+/* The same without a comment after it, for a value that is no path or free text. */
+const char *settings_word(const Settings *settings, const char *name, const char *fallback);
+/* Warns, once, that the value in the file is not what `expected` describes. */
+void settings_refuse(const Settings *settings, const char *name, const char *expected);
+/* The fallback also stands, with a warning, for a value that is no number; the result is held within low..high. */
 int settings_number(const Settings *settings, const char *name, int fallback, int low, int high);
 
 /* Each writes the file at once, keeping what another running copy has changed. Failure is a warning. */
@@ -26,6 +30,6 @@ typedef struct {
     int fallback; /* a number, or an index into choices */
 } Option;
 
-/* The number, or the index of the choice. */
+/* The number, or the index of the choice. A wrong value is a warning. */
 int settings_option(const Settings *settings, const Option *option);
 void settings_set_option(Settings *settings, const Option *option, int value);

@@ -32,7 +32,7 @@ static const Option options[] = {
 static void follow_settings(Game *game) {
     const Settings *settings = game->host->settings;
     QdLines *lines = &game->story->lines;
-    const char *language = settings_text(settings, options[OPTION_LANGUAGE].name, qd_language_names[0]);
+    const char *language = settings_word(settings, options[OPTION_LANGUAGE].name, qd_language_names[0]);
     text_copy(lines->language, sizeof lines->language, game->forced_language ? game->forced_language : language);
     game->view->shows_subtitles = settings_option(settings, &options[OPTION_SUBTITLES]);
 }

@@ -16,7 +16,9 @@ static SettingName setting_name(const Engine *engine, const Control *control) {
 
 Key bindings_pressed_for(const Settings *settings, const Engine *engine, const Control *control) {
     SettingName name = setting_name(engine, control);
-    Key bound = key_from_name(settings_text(settings, name.text, ""));
+    Key bound = key_from_name(settings_word(settings, name.text, ""));
+    if (bound == KEY_NONE)
+        settings_refuse(settings, name.text, "the name of a key");
     return bound != KEY_NONE ? bound : control->key;
 }
 
