@@ -24,6 +24,13 @@ if(OLDHAUNT_FUZZ)
     add_compile_options(-fsanitize=fuzzer-no-link)
 endif()
 
+# Watching comparisons is how libFuzzer finds a format's magic numbers. In a game's rules it only takes half the time.
+function(fuzz_without_comparisons target)
+    if(OLDHAUNT_FUZZ)
+        target_compile_options(${target} PRIVATE -fno-sanitize-coverage=trace-cmp)
+    endif()
+endfunction()
+
 # What our own code adds to that, and other people's code does not get.
 add_library(oldhaunt-flags INTERFACE)
 target_include_directories(oldhaunt-flags INTERFACE ${PROJECT_SOURCE_DIR}/src)

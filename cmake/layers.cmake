@@ -12,6 +12,7 @@ function(add_folder_layer name)
 endfunction()
 
 add_folder_layer(base m)
+fuzz_without_comparisons(oldhaunt-base)
 
 sources_under(sources src/system)
 if(WIN32)
@@ -36,6 +37,7 @@ add_folder_layer(asset oldhaunt-codec)
 add_folder_layer(media oldhaunt-asset PkgConfig::SDL2)
 add_folder_layer(ui oldhaunt-media)
 add_folder_layer(engine oldhaunt-ui)
+fuzz_without_comparisons(oldhaunt-engine)
 
 # An engine's formats are a library of their own, which its demo's maker links without rules or SDL.
 foreach(engine IN LISTS OLDHAUNT_ENGINES)
@@ -48,4 +50,9 @@ foreach(engine IN LISTS OLDHAUNT_ENGINES)
     endif()
     add_layer(${engine}-formats "${formats}" ${needs})
     add_layer(${engine} "${sources}" oldhaunt-${engine}-formats oldhaunt-engine)
+    fuzz_without_comparisons(oldhaunt-${engine})
 endforeach()
+if(dreamfactory IN_LIST OLDHAUNT_ENGINES)
+    # Its keywords and picture codes are looked up in loops, and its few magic numbers are all in the seeds.
+    fuzz_without_comparisons(oldhaunt-dreamfactory-formats)
+endif()

@@ -14,10 +14,11 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         return 0;
     }
     fuzz_file(df_formats, df_specimen_names[which], file);
+    if (!fuzz_is_thorough(file))
+        return 0;
     Specimen specimen;
     specimen_open(&specimen, df_specimen_script);
-    buffer_truncate(&specimen.files[which], 0);
-    buffer_append(&specimen.files[which], file.data, file.size);
+    specimen.files[which].bytes = file;
     if (df_game_start(specimen.game, &(Fault){0}))
         specimen_play(&specimen, 24);
     specimen_close(&specimen);

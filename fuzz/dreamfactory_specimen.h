@@ -5,35 +5,30 @@
 #include "fuzz/harness/fuzz.h"
 
 typedef struct {
-    Buffer files[DF_SPECIMEN_FILES];
+    FuzzFile files[DF_SPECIMEN_FILES + 1];
+    Buffer boot;
     Catalog catalog;
     DfGame *game;
 } Specimen;
 
-static inline bool specimen_list(Node *node, Fault *fault) {
-    for (uint32_t i = 0; i < DF_SPECIMEN_FILES; i++)
-        node_add_entry(node, (Entry){.name = df_specimen_names[i], .id = i});
-    return !fault->failed;
-}
-
-static inline bool specimen_open_child(Node *node, Node *child, Fault *fault) {
-    const Specimen *specimen = node->state;
-    child->stored = source_of_bytes(buffer_bytes(&specimen->files[child->entry.id]), child->path);
-    return !fault->failed;
+/* Writing a file takes longer than playing it. */
+static inline Bytes specimen_file(int which) {
+    static Buffer files[DF_SPECIMEN_FILES];
+    if (!files[which].size)
+        df_specimen_write(which, df_specimen_script, &files[which]);
+    return buffer_bytes(&files[which]);
 }
 
 /* The files may be replaced until the game is started or loaded. */
 static inline void specimen_open(Specimen *specimen, const char *boot_script) {
-    static const Format folder = {"specimen", "Specimen", KIND_ARCHIVE, .list = specimen_list,
-                                  .open_child = specimen_open_child};
     *specimen = (Specimen){0};
     for (int i = 0; i < DF_SPECIMEN_FILES; i++)
-        df_specimen_write(i, boot_script, &specimen->files[i]);
-    Source *nothing = source_of_bytes((Bytes){(const uint8_t *)"", 0}, "specimen");
-    Node *home = node_of_source(&specimen->catalog, nothing);
-    source_release(nothing);
-    home->format = &folder;
-    home->state = specimen;
+        specimen->files[i] = (FuzzFile){df_specimen_names[i], specimen_file(i)};
+    if (boot_script != df_specimen_script) {
+        df_specimen_write(0, boot_script, &specimen->boot);
+        specimen->files[0].bytes = buffer_bytes(&specimen->boot);
+    }
+    Node *home = fuzz_folder(&specimen->catalog, specimen->files);
     specimen->game = df_game_new((DfInstall){home, node_retain(home)}, NULL, 1);
     specimen->game->machine.step_limit = 250000;
 }
@@ -48,6 +43,5 @@ static inline void specimen_play(Specimen *specimen, int ticks) {
 
 static inline void specimen_close(Specimen *specimen) {
     df_game_free(specimen->game);
-    for (int i = 0; i < DF_SPECIMEN_FILES; i++)
-        buffer_free(&specimen->files[i]);
+    buffer_free(&specimen->boot);
 }

@@ -3,6 +3,7 @@
 #include "fuzz/harness/fuzz.h"
 #include "keeper/formats/assets.h"
 #include "keeper/formats/campaign_file.h"
+#include "keeper/formats/install.h"
 #include "keeper/formats/level_parts.h"
 #include "keeper/formats/level_picture.h"
 #include "keeper/formats/rows.h"
@@ -86,7 +87,18 @@ static void read_campaign(Bytes input) {
     source_release(source);
 }
 
-static void (*const readers[])(Bytes input) = {read_sprites, read_slab_set, read_level, read_campaign};
+static void read_configuration(Bytes input) {
+    Catalog catalog = {0};
+    FuzzFile files[] = {{"KEEPER.CFG", input}, {0}};
+    Node *folder = fuzz_folder(&catalog, files);
+    Install install = {0};
+    install_add(&install, folder);
+    install_close(&install);
+    node_release(folder);
+}
+
+static void (*const readers[])(Bytes input) = {read_sprites, read_slab_set, read_level, read_campaign,
+                                               read_configuration};
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     if (size == 0)
@@ -106,7 +118,8 @@ void fuzz_seeds(Seeds *seeds) {
         "\1\0\0\0\nMAPSIZE = 4 4\nNAME_TEXT = A\n1, B\nCREATURE_IMP\t23\t1\t2\nWIN_GAME\n[thing0]\n"
         "ThingType = \"Object\"\nSubtype = 5\nSubtileX = [4, 128]\n[actionpoint0]\n"
         "PointRange = [2, 0]\n[light0]\nLightRange = [1, 0]\n[common]\nLEVELS_LOCATION = a\\b\nSINGLE_LEVELS = 2 1\n"
-        "[strings]\nENG = c\n[map00001]\nSPEECH = d e\nLAND_VIEW = f g\nENSIGN_POS = 1 2\n";
+        "[strings]\nENG = c\n[map00001]\nSPEECH = d e\nLAND_VIEW = f g\nENSIGN_POS = 1 2\n"
+        "INSTALL_PATH=.\\\nLANGUAGE=GER\nTITLE=A\n";
     for (size_t which = 0; which < COUNT_OF(names) + COUNT_OF(readers); which++)
         for (size_t size = 769; size <= 8193; size += 7424) {
             Buffer seed = {0};

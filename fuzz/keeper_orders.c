@@ -7,7 +7,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { MOST_ORDERS = 48, TURNS_AN_ORDER = 3 };
+enum { MOST_ORDERS = 48, SEEDS = 32, ORDERS_A_SEED = 12, TURNS_AN_ORDER = 3 };
 
 static void require(bool holds, const Fault *fault) {
     if (holds)
@@ -40,9 +40,11 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     for (int count = 0; count < MOST_ORDERS && (line = text_next_line(&rest)); count++)
         play_line(world, line);
     require(world_check(world, &fault), &fault);
-    World *copy = sketch_reload(world, &fault);
-    require(copy != NULL, &fault);
-    world_close(copy);
+    if (fuzz_is_thorough((Bytes){data, size})) {
+        World *copy = sketch_reload(world, &fault);
+        require(copy != NULL, &fault);
+        world_close(copy);
+    }
     world_close(world);
     free(text);
     return 0;
@@ -51,9 +53,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
 void fuzz_seeds(Seeds *seeds) {
     World *world = tumult_open(1);
     Random random = {1};
-    for (int seed = 0; seed < 8; seed++) {
+    for (int seed = 0; seed < SEEDS; seed++) {
         Buffer lines = {0};
-        for (int i = 0; i < MOST_ORDERS; i++) {
+        for (int i = 0; i < ORDERS_A_SEED; i++) {
             Order order = tumult_order(world, &random);
             order_format(&order, &lines);
             buffer_text(&lines, "\n");

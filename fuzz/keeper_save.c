@@ -4,7 +4,7 @@
 #include "fuzz/keeper_level.h"
 #include "keeper/view/play_state.h"
 
-enum { TURNS_BEFORE = 300, TICKS_AFTER = 24, CHANGE_SIZE = 4, WIDTH = 640, HEIGHT = 480 };
+enum { TURNS_BEFORE = 300, TICKS_AFTER = 24, QUICK_TURNS = 8, CHANGE_SIZE = 4, WIDTH = 640, HEIGHT = 480 };
 
 static const char SCRIPT[] = "LEVEL_VERSION(1)\nCOMPUTER_PLAYER(PLAYER1,0)\nSTART_MONEY(ALL_PLAYERS,90000)\n"
                              "QUICK_OBJECTIVE(1,\"Win\",PLAYER0)\nSET_TIMER(PLAYER0,TIMER0)\n"
@@ -63,16 +63,22 @@ static void play_on(World *world) {
     settings_close(host.settings);
 }
 
+static void run_on(World *world) {
+    for (int turn = 0; turn < QUICK_TURNS; turn++)
+        world_tick(world);
+    world_close(world);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Bytes whole = whole_save();
     uint8_t *fields = memory_copy(whole.data, whole.size);
-    for (const uint8_t *change = data; size >= CHANGE_SIZE; change += CHANGE_SIZE, size -= CHANGE_SIZE)
+    for (const uint8_t *change = data; change + CHANGE_SIZE <= data + size; change += CHANGE_SIZE)
         fields[((size_t)change[0] | (size_t)change[1] << 8 | (size_t)change[2] << 16) % whole.size] = change[3];
     Fault fault = {0};
     Visitor *loader = visitor_open_load((Bytes){fields, whole.size}, "save", &fault);
     World *world = fault.failed ? NULL : world_load(loader);
     if (world)
-        play_on(world);
+        (fuzz_is_thorough((Bytes){data, size}) ? play_on : run_on)(world);
     visitor_close(loader);
     free(fields);
     return 0;

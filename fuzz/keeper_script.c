@@ -5,7 +5,7 @@
 #include "keeper/formats/script/program.h"
 #include "keeper/game/world.h"
 
-enum { TURNS = 48, CROWD = 300 };
+enum { TURNS = 48, QUICK_TURNS = 16, CROWD = 300 };
 
 /* Crowds are allowed, but slow. */
 static bool asks_for_a_crowd(const char *text) {
@@ -47,9 +47,11 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
                        ? NULL
                        : world_open(&(WorldStart){.level = &level, .seed = 1, .autoplay = true}, &(Fault){0});
     if (world) {
-        while (world->turn < TURNS && world->creatures.count < CROWD)
+        bool is_thorough = fuzz_is_thorough((Bytes){data, size});
+        while (world->turn < (is_thorough ? TURNS : QUICK_TURNS) && world->creatures.count < CROWD)
             world_tick(world);
-        save_and_load(world);
+        if (is_thorough)
+            save_and_load(world);
         world_close(world);
     }
     level_free(&level);

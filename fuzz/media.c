@@ -1,4 +1,4 @@
-/* WAV, PNG, plain text, and our side of the formats that FFmpeg decodes. */
+/* WAV, PNG, DDS, plain text, and our side of the formats that FFmpeg decodes. */
 #include "asset/formats/formats.h"
 #include "base/endian.h"
 #include "base/unicode.h"
@@ -6,8 +6,10 @@
 #include "codec/wav.h"
 #include "fuzz/harness/fuzz.h"
 
+#include <string.h>
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    static const Format *const formats[] = {&wav_format,    &png_format, &bink_format, &bink2_format,
+    static const Format *const formats[] = {&wav_format,    &png_format, &dds_format,  &bink_format, &bink2_format,
                                             &vorbis_format, &mp3_format, &text_format, NULL};
     fuzz_file(formats, "a.mp3", (Bytes){data, size});
     return 0;
@@ -36,6 +38,13 @@ static void write_bink(Buffer *file) {
     buffer_extend(file, 64);
 }
 
+static void write_dds(Buffer *file, const char *compression) {
+    uint8_t *header = buffer_extend(file, 128 + 64);
+    memcpy(header, "DDS |", 6);
+    header[12] = header[16] = 7;
+    memcpy(header + 84, compression, 5);
+}
+
 void fuzz_seeds(Seeds *seeds) {
     Buffer file = {0};
     Sink sink = sink_to_buffer(&file);
@@ -46,6 +55,10 @@ void fuzz_seeds(Seeds *seeds) {
     write_adpcm(&file);
     add_and_empty(seeds, &file);
     png_encode(&file, (const uint8_t[16]){9, 8, 7, 6}, 2, 2, &(Fault){0});
+    add_and_empty(seeds, &file);
+    write_dds(&file, "DXT1");
+    add_and_empty(seeds, &file);
+    write_dds(&file, "DXT5");
     add_and_empty(seeds, &file);
     write_bink(&file);
     add_and_empty(seeds, &file);

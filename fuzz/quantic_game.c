@@ -41,16 +41,17 @@ static void rewrite(QdSet *set) {
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Catalog catalog = {0};
     catalog_add(&catalog, qd_formats);
-    Source *source = source_of_bytes((Bytes){data, size}, "BigFile_PS3.dat");
-    Node *node = node_of_source(&catalog, source);
+    FuzzFile files[] = {{"BigFile_PS3.dat", {data, size}}, {0}};
+    Node *folder = fuzz_folder(&catalog, files);
+    Node *node = node_find(folder, files[0].name);
     fuzz_node(node);
-    QdSet *set = qd_set_of(node, &(Fault){0});
+    QdSet *set = node ? qd_set_of(node, &(Fault){0}) : NULL;
     if (set) {
         rewrite(set);
         play(set);
     }
     node_release(node);
-    source_release(source);
+    node_release(folder);
     catalog_free(&catalog);
     return 0;
 }

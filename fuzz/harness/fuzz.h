@@ -10,8 +10,19 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 void fuzz_seeds(Seeds *seeds);
 void seeds_add(Seeds *seeds, Bytes input);
 
+/* Whether this input also gets a target's costly checks, such as a save and load. Under libFuzzer one in eight does. */
+bool fuzz_is_thorough(Bytes input);
+
 /* Opens the input as a file of that name, knowing only those rows (NULL-terminated), and does a bounded share of all
  * that a command could: lists, decodes, gathers facts and lints, down through its children. */
 void fuzz_file(const Format *const *formats, const char *name, Bytes input);
 /* The same for a node that the target has opened itself. */
 void fuzz_node(Node *node);
+
+typedef struct {
+    const char *name;
+    Bytes bytes;
+} FuzzFile;
+
+/* The files end with a NULL name, and must outlive the folder. */
+Node *fuzz_folder(const Catalog *catalog, FuzzFile *files);

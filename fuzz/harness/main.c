@@ -1,6 +1,7 @@
 /* Seeds, and the entry point of a target that is built without libFuzzer. */
 #include "fuzz/harness/fuzz.h"
 
+#include "base/hash.h"
 #include "base/log.h"
 #include "system/file.h"
 #include "system/output.h"
@@ -33,6 +34,10 @@ void seeds_add(Seeds *seeds, Bytes input) {
 }
 
 #ifdef WITH_LIBFUZZER
+bool fuzz_is_thorough(Bytes input) {
+    return hash_bytes(0, input.data, input.size) % 8 == 0;
+}
+
 /* With OLDHAUNT_FUZZ_SEEDS naming the corpus folder, a run starts from the target's own seeds. */
 int LLVMFuzzerInitialize(int *argc, char ***argv) { /* NOLINT(readability-non-const-parameter) */
     (void)argc;
@@ -43,6 +48,11 @@ int LLVMFuzzerInitialize(int *argc, char ***argv) { /* NOLINT(readability-non-co
     return 0;
 }
 #else
+bool fuzz_is_thorough(Bytes input) {
+    (void)input;
+    return true;
+}
+
 int main(int argc, char **argv) {
     Seeds seeds = {0};
     fuzz_seeds(&seeds);

@@ -6,8 +6,8 @@
 
 #include <string.h>
 
-static const char *const likely_words[] = {"keeper", "titanic", "dust",       "cyberflix", "heavy",
-                                           "beyond", "detroit", "fahrenheit", "indigo"};
+static const char *const likely_words[] = {"keeper", "dungeon", "titanic", "dust",       "cyberflix",
+                                           "heavy",  "beyond",  "detroit", "fahrenheit", "indigo"};
 
 /* Each of these holds a folder for each game. */
 static const char *const stores_in_home[] = {"GOG Games", "Games", "Games/Heroic", "Games/gog"};
@@ -16,6 +16,8 @@ static const char *const stores_on_drive[] = {
     "Games",
     "Program Files",
     "Program Files/EA Games",
+    "Program Files/Epic Games",
+    "Program Files/GOG Galaxy/Games",
     "Program Files (x86)",
     "Program Files (x86)/Bullfrog",
     "Program Files (x86)/GOG.com",
@@ -23,7 +25,11 @@ static const char *const stores_on_drive[] = {
     "Program Files (x86)/Origin Games",
 };
 static const char *const steam_in_home[] = {".local/share/Steam", ".steam/steam",
+                                            "snap/steam/common/.local/share/Steam",
                                             ".var/app/com.valvesoftware.Steam/.local/share/Steam"};
+static const char *const steam_on_drive[] = {"Program Files (x86)/Steam", "Program Files/Steam", "Steam",
+                                             "SteamLibrary"};
+static const char *const heroic_lists[] = {"gog_store/installed.json", "legendaryConfig/legendary/installed.json"};
 static const char *const heroic_in_home[] = {".config/heroic", ".var/app/com.heroicgameslauncher.hgl/config/heroic",
                                              "AppData/Roaming/heroic"};
 
@@ -70,15 +76,21 @@ static char *next_string(char **rest) {
     return start;
 }
 
-/* Steam's lists and Heroic's JSON both give a quoted key and then its quoted value. */
-static void visit_values(Survey *survey, const char *file, const char *key, void (*visit)(Survey *, const char *)) {
-    Bytes bytes;
-    if (!file_load(file, survey->arena, &bytes, &(Fault){0}))
-        return;
-    char *rest = arena_copy(survey->arena, bytes.data, bytes.size);
+void stores_read_list(Bytes list, const char *key, Arena *arena, Paths *out) {
+    char *rest = arena_copy(arena, list.data, list.size);
     for (const char *text, *before = ""; (text = next_string(&rest)); before = text)
         if (text_same(before, key))
-            visit(survey, text);
+            ARRAY_PUSH(out, text);
+}
+
+static void visit_values(Survey *survey, const char *file, const char *key, void (*visit)(Survey *, const char *)) {
+    Bytes list;
+    Paths values = {0};
+    if (file_load(file, survey->arena, &list, &(Fault){0}))
+        stores_read_list(list, key, survey->arena, &values);
+    ARRAY_EACH (const char *, value, &values)
+        visit(survey, *value);
+    ARRAY_FREE(&values);
 }
 
 static void survey_steam_library(Survey *survey, const char *library) {
@@ -93,7 +105,8 @@ static void survey_steam(Survey *survey, const char *steam) {
 static void survey_drive(Survey *survey, const char *drive) {
     for (size_t i = 0; i < COUNT_OF(stores_on_drive); i++)
         survey_store(survey, join(survey, drive, stores_on_drive[i]));
-    survey_steam(survey, join(survey, drive, "Program Files (x86)/Steam"));
+    for (size_t i = 0; i < COUNT_OF(steam_on_drive); i++)
+        survey_steam(survey, join(survey, drive, steam_on_drive[i]));
 }
 
 static void survey_home(Survey *survey, const char *home) {
@@ -102,8 +115,9 @@ static void survey_home(Survey *survey, const char *home) {
     for (size_t i = 0; i < COUNT_OF(steam_in_home); i++)
         survey_steam(survey, join(survey, home, steam_in_home[i]));
     for (size_t i = 0; i < COUNT_OF(heroic_in_home); i++)
-        visit_values(survey, join(survey, join(survey, home, heroic_in_home[i]), "gog_store/installed.json"),
-                     "install_path", consider_folder);
+        for (size_t list = 0; list < COUNT_OF(heroic_lists); list++)
+            visit_values(survey, join(survey, join(survey, home, heroic_in_home[i]), heroic_lists[list]),
+                         "install_path", consider_folder);
     survey_drive(survey, join(survey, home, ".wine/drive_c"));
 }
 
