@@ -57,7 +57,9 @@ static bool run_innoextract(const char *installer, const char *folder, Fault *fa
         return fault_in(fault, installer,
                         "this is an installer, and opening it needs innoextract: install the package of that name, or "
                         "get it from https://constexpr.org/innoextract/. Or run the installer and open its folder");
-    return status == 0 || fault_in(fault, installer, "innoextract failed with status %d", status);
+    return status == 0 ||
+           fault_in(fault, installer,
+                    "innoextract could not unpack it (status %d); run the installer and open its folder", status);
 }
 
 /* The mark is written last, so that a run that was cut off is done again. */

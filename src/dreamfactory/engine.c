@@ -149,6 +149,9 @@ static GameStatus tick(Game *opaque, Fault *fault) {
     host->at_rest = !update_look(player);
     host->wants_text = game->dialog.kind == DF_DIALOG_ENTRY;
     host->busy = !df_is_at_rest(game);
+    if (game->damage.failed)
+        host->trouble = game->damage;
+    game->damage.failed = false;
     if (game->failure.failed) {
         fault_set(fault, "%s", game->failure.message);
         return GAME_FAILED;

@@ -45,6 +45,7 @@ typedef struct {
 
     /* The game sets these. */
     Request request; /* the loop serves it and clears it */
+    Fault trouble;   /* a file failed and the game goes on: the loop shows it in the window, and clears it */
     PointerMode pointer;
     bool confine_pointer;
     bool wants_text;   /* a text field has the keys, so rebinding is off */

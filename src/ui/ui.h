@@ -52,7 +52,7 @@ typedef struct Ui {
     ARRAY(Rect) targets; /* this frame's widgets, for the arrow keys */
     double last_press_time;
     bool wants_frame;
-    bool wants_first_target; /* the pointer goes there when this frame or the next ends */
+    bool wants_first_target; /* the pointer goes there when a frame next ends */
 } Ui;
 
 Ui *ui_open(Font *font);

@@ -63,6 +63,9 @@ class Window:
         self.move(to_x, to_y)
         self.xdotool("mouseup", button)
 
+    def lose_focus(self):
+        self.xdotool("windowfocus", self.xdotool("search", "--maxdepth", 0, "--name", "").split()[0])
+
     def title(self):
         return self.xdotool("getwindowname", self.id).strip()
 

@@ -142,15 +142,15 @@ static void draw_notice(Desktop *desktop) {
         ui_toast(desktop->ui, desktop->notice);
 }
 
-static void draw_pad(Desktop *desktop) {
-    Pad *pad = &desktop->pad;
+/* The arrow keys move the widgets' pointer, and the stick goes on from there. */
+static void follow_widgets(Pad *pad, const Ui *ui) {
+    if (pad->use.mode == PAD_IN_MENU && ui->x >= 0 && ui->queue.count == 0)
+        pad_place_pointer(pad, (int)ui->x, (int)ui->y);
+}
+
+static void draw_pad(const Desktop *desktop) {
+    const Pad *pad = &desktop->pad;
     Ui *ui = desktop->ui;
-    /* The arrow keys move the widgets' pointer, and the stick goes on from there. */
-    if (pad->use.mode == PAD_IN_MENU && ui->x >= 0 && ui->queue.count == 0) {
-        pad->x = (int)ui->x;
-        pad->y = (int)ui->y;
-        pad->has_pointer = true;
-    }
     if (pad->keyboard.is_open)
         pad_keyboard_draw(&pad->keyboard, ui);
     else if (pad->use.wants_text && !*desktop->notice)
@@ -160,10 +160,14 @@ static void draw_pad(Desktop *desktop) {
 }
 
 void desktop_end_frame(Desktop *desktop) {
-    ui_end(desktop->ui);
+    Ui *ui = desktop->ui;
+    ui->wants_first_target |= ui->navigating && ui->x < 0 && desktop->pad.is_in_hand;
+    ui_end(ui);
     draw_notice(desktop);
-    if (desktop->pad.is_in_hand)
+    if (desktop->pad.is_in_hand) {
+        follow_widgets(&desktop->pad, ui);
         draw_pad(desktop);
+    }
     desktop->pad.has_changed = false;
     canvas_flush(desktop->canvas);
     window_present(desktop->window);

@@ -7,6 +7,7 @@ enum { WINDOW_WIDTH = 640, WINDOW_HEIGHT = 260 };
 /* Returns whether it was dismissed. */
 static bool draw(Ui *ui, const char *message) {
     ui->scale = canvas_bounds(ui->canvas).w / WINDOW_WIDTH;
+    ui->navigating = true;
     Rect area = ui_dialog(ui, WINDOW_WIDTH, WINDOW_HEIGHT, "That did not work");
     Rect buttons = rect_cut_bottom(&area, ui_px(ui, UI_BUTTON));
     ui_paragraph(ui, &area, UI_TEXT, message);

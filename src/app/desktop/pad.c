@@ -109,9 +109,9 @@ static void take_stick(Pad *pad, const Event *event) {
     stick[1] = event->dy;
 }
 
-static void follow_mouse(Pad *pad, const Event *event) {
-    pad->x = event->x;
-    pad->y = event->y;
+void pad_place_pointer(Pad *pad, int x, int y) {
+    pad->x = x;
+    pad->y = y;
     pad->has_pointer = true;
 }
 
@@ -120,7 +120,7 @@ bool pad_take_event(Pad *pad, const Event *event) {
     bool is_pad = is_button || event->type == EVENT_STICK;
     bool is_mouse_move = event->type == EVENT_MOVE && event->x >= 0;
     if (is_mouse_move)
-        follow_mouse(pad, event);
+        pad_place_pointer(pad, event->x, event->y);
     if (is_pad || is_mouse_move || event->type == EVENT_PRESS) {
         pad->has_changed |= pad->is_in_hand != is_pad;
         pad->is_in_hand = is_pad;

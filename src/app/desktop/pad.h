@@ -38,6 +38,7 @@ typedef struct {
 /* Whether the event was the pad's, and has been replaced by what pad_next_event gives. */
 bool pad_take_event(Pad *pad, const Event *event);
 bool pad_next_event(Pad *pad, Event *out);
+void pad_place_pointer(Pad *pad, int x, int y);
 /* Does what held sticks and buttons have done since the last call, in a window of that size. */
 void pad_pass_time(Pad *pad, double now, int width, int height);
 /* Whether pad_pass_time has work to do. */

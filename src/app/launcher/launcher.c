@@ -12,7 +12,7 @@
 
 enum { MARGIN = 24, HEADER = 56, NARROWEST_CARD = 370, DIALOG_WIDTH = 760, DIALOG_HEIGHT = 540, EMBLEM_PIXELS = 128 };
 
-typedef enum { DIALOG_NONE, DIALOG_ADD, DIALOG_SETTINGS, DIALOG_EXPLANATION, DIALOG_ERROR } Dialog;
+typedef enum { DIALOG_NONE, DIALOG_ADD, DIALOG_SETTINGS, DIALOG_EXPLANATION, DIALOG_ERROR, DIALOG_WAIT } Dialog;
 
 typedef struct {
     Desktop *desktop;
@@ -123,7 +123,9 @@ static void draw(Launcher *launcher) {
     draw_cards(launcher, area);
     draw_header(launcher, header);
     ui->covered = false;
-    if (has_dialog)
+    if (launcher->dialog == DIALOG_WAIT)
+        ui_toast(ui, "Looking for a game there. An installer takes a few minutes to unpack.");
+    else if (has_dialog)
         draw_dialog(launcher);
 }
 
@@ -154,6 +156,8 @@ static bool act(Launcher *launcher) {
     Fault fault = {0};
     if (launcher->wish != CARD_IDLE) {
         grant_wish(launcher, &fault);
+    } else if (desktop->dropped && launcher->dialog != DIALOG_WAIT) {
+        launcher->dialog = DIALOG_WAIT;
     } else if (desktop->dropped) {
         launcher->dialog = DIALOG_NONE;
         shelf_add(&launcher->shelf, desktop->dropped, &fault);

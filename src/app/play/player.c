@@ -86,6 +86,10 @@ static void take_events(Player *player) {
 static void serve_request(Player *player) {
     Request request = player->session->host.request;
     player->session->host.request = REQUEST_NONE;
+    Fault *trouble = &player->session->host.trouble;
+    if (trouble->failed)
+        desktop_notify(player->desktop, "%s", trouble->message);
+    trouble->failed = false;
     if (request == REQUEST_BROWSE)
         side_browser_enlarge(&player->side, player->session);
     else if (request != REQUEST_NONE)
@@ -176,7 +180,9 @@ static void play_in_window(Session *session, Fault *fault) {
         session_tick(session, fault);
     overlay_show(&player.overlay, session, PAGE_CLOSED);
     side_browser_close(&player.side);
-    if (!fault->failed)
+    if (fault->failed && session->engine->rewinds)
+        saves_rescue(session);
+    else
         saves_autosave(session, SECONDS_WORTH_SAVING);
 }
 

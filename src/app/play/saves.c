@@ -1,6 +1,7 @@
 #include "app/play/saves.h"
 
 #include "app/options.h"
+#include "base/log.h"
 #include "base/text.h"
 #include "system/clock.h"
 #include "system/file.h"
@@ -66,17 +67,22 @@ static void add_thumbnail(Session *session, Save *save) {
     picture_free(&whole);
 }
 
+static bool write_file(Save *save, const char *path, Fault *fault) {
+    Buffer file = {0};
+    save_encode(save, &file);
+    bool ok = output_write_file(path, buffer_bytes(&file), OUTPUT_DURABLE, fault);
+    buffer_free(&file);
+    return ok;
+}
+
 bool saves_write(Session *session, const char *path, Fault *fault) {
     Save save = {0};
     if (!describe(session, &save))
         return fault_in(fault, path, "the game cannot be saved at this point");
     saves_take_state(session, &save);
     add_thumbnail(session, &save);
-    Buffer file = {0};
-    save_encode(&save, &file);
-    bool ok = output_write_file(path, buffer_bytes(&file), OUTPUT_DURABLE, fault);
+    bool ok = write_file(&save, path, fault);
     session->saved_at = session->host.tick;
-    buffer_free(&file);
     save_free(&save);
     return ok;
 }
@@ -149,28 +155,34 @@ void saves_quick_load(Session *session) {
     free(path);
 }
 
-static char *autosave_path(const Session *session, int slot) {
-    return memory_format("%s/auto-%d.sav", folder_of(session), slot + 1);
+static char *oldest_autosave(const Session *session) {
+    char *oldest = NULL;
+    for (int slot = 1; slot <= AUTOSAVES; slot++) {
+        char *path = memory_format("%s/auto-%d.sav", folder_of(session), slot);
+        bool is_older = !oldest || file_status(path).modified < file_status(oldest).modified;
+        free(is_older ? oldest : path);
+        oldest = is_older ? path : oldest;
+    }
+    return oldest;
 }
 
 void saves_autosave(Session *session, int seconds) {
     if (session->host.tick - session->saved_at < (int64_t)seconds * session->engine->ticks_per_second ||
         !saves_possible(session))
         return;
-    int oldest = 0;
-    int64_t oldest_time = INT64_MAX;
-    for (int slot = 0; slot < AUTOSAVES; slot++) {
-        char *path = autosave_path(session, slot);
-        int64_t modified = file_status(path).modified;
-        if (modified < oldest_time) {
-            oldest = slot;
-            oldest_time = modified;
-        }
-        free(path);
-    }
     /* Also after a failure, so that a full disk is not tried on every tick. */
     session->saved_at = session->host.tick;
-    save_in_folder(session, autosave_path(session, oldest), NULL);
+    save_in_folder(session, oldest_autosave(session), NULL);
+}
+
+void saves_rescue(Session *session) {
+    Save *save = session->moments.count ? &session->moments.items[session->moments.count - 1].save : NULL;
+    if (!save || save->tick <= session->saved_at || !session->save_folder)
+        return;
+    char *path = oldest_autosave(session);
+    if (folder_make_for(path, &(Fault){0}) && write_file(save, path, &(Fault){0}))
+        log_note("The game as it was just before the error is saved in %s", path);
+    free(path);
 }
 
 void saves_keep_screenshot(Session *session) {

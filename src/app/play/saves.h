@@ -18,6 +18,8 @@ void saves_quick_save(Session *session);
 void saves_quick_load(Session *session);
 /* Saves over the oldest autosave if at least that many seconds have been played since the last save. */
 void saves_autosave(Session *session, int seconds);
+/* After a fault, when the state itself is in doubt: the last moment to rewind to becomes an autosave. */
+void saves_rescue(Session *session);
 void saves_keep_screenshot(Session *session);
 
 void saves_keep_moment(Session *session);

@@ -42,6 +42,7 @@ struct DfGame {
     bool traces;
     bool is_jumping;   /* to a room: movies are left out, and the main loop goes no further than `boot` */
     Fault failure;     /* why the game cannot go on */
+    Fault damage;      /* the latest, for the player to be told of */
     bool is_put_aside; /* the player left rather than fetch a disc; a save made now waits for it again */
 
     DfFiles files;

@@ -93,6 +93,7 @@ void df_report_damage(DfGame *game, const Fault *fault) {
         fault_set(&game->failure, "%s", fault->message);
         return;
     }
+    game->damage = *fault;
     Buffer text = {0};
     describe_place(game, &text);
     buffer_text(&text, fault->message);
