@@ -36,6 +36,20 @@ typedef struct {
     float texel_at_light, texel_a_metre;
 } Lamp;
 
+static inline bool light_has_cone(const ModelLight *light) {
+    return light->kind == LIGHT_SPOT || light->kind == LIGHT_PROJECTOR;
+}
+
+static inline bool light_is_everywhere(const ModelLight *light) {
+    return light->kind == LIGHT_DIRECTIONAL || light->kind == LIGHT_HEMISPHERE;
+}
+
+/* The way through each face of a cube, from its middle. */
+static inline Vec3 cube_way(int face) {
+    float sign = face < 3 ? 1 : -1;
+    return vec3(face % 3 == 0 ? sign : 0, face % 3 == 1 ? sign : 0, face % 3 == 2 ? sign : 0);
+}
+
 /* Where a pass looks from, and what it draws into. */
 typedef struct {
     Mat4 matrix;
@@ -77,11 +91,17 @@ typedef struct {
 } ActiveShapes;
 
 ActiveShapes item_shapes(const Item *item);
+/* They last for one picture. NULL on a GPU, and for a material's own program. */
+const SievePoint *item_points(Renderer *renderer, const Item *item);
 
 /* Fills the items and the table of palettes. */
 void gather_items(Renderer *renderer);
-/* Fills the lamps that the camera may see by, and draws their shadow maps. */
+/* Fills the lamps that the camera may see by. */
 void gather_lamps(Renderer *renderer, const Frustum *seen);
+/* Gives the lamp its cone, and the matrix that its slide is seen through. */
+void aim_lamp(const Renderer *renderer, Lamp *lamp);
+/* For as many lamps as the quality allows. */
+void draw_shadows(Renderer *renderer);
 
 typedef struct {
     const Lamp *lamps[MOST_PASSES]; /* the strongest first */

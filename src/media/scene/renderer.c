@@ -106,6 +106,7 @@ bool renderer_draw_light(Renderer *renderer, const Scene *scene, Quality quality
     renderer->counts = (RenderCounts){0};
     gather_items(renderer);
     gather_lamps(renderer, &frustum);
+    draw_shadows(renderer);
     bool sees_mirror = false;
     ARRAY_EACH (const Item, item, &renderer->items) {
         bool seen = is_seen(item, &frustum);

@@ -49,6 +49,7 @@ def test_heavy_rains_mesh_behind_an_unknown_chunk(oldhaunt, tmp_path):
     path = write(tmp_path, {(MESH_DATA, 1): ([("UNKNOWN_", 3, b"abc"), heavy_rain_mesh()], [])})
     gltf = Gltf(oldhaunt.cat(path / "2130/1", "gltf"))
     assert first_primitive(gltf)["POSITION"] == TRIANGLE and gltf.node("CLOTH")
+    assert oldhaunt.json("info", path / "2130/1")["morph_targets_not_read"] == 2
     assert gltf.errors() == []
 
 

@@ -332,6 +332,8 @@ static bool model_facts(Node *node, Facts *facts, Fault *fault) {
         facts_text(facts, "mesh", "%s", data->name);
     if (data && !data->is_detroit)
         facts_text(facts, "attributes", "positions are known; the rest are read as Detroit numbers them, a guess");
+    if (data && data->morph_target_count > 0)
+        facts_number(facts, "morph_targets_not_read", (double)data->morph_target_count);
     Model *model = fault->failed ? NULL : model_of_node(node, fault);
     if (model)
         model_add_facts(model, facts);

@@ -57,11 +57,13 @@ static void read_heavy_rain_part(Reader *r, QdObject *object, QdMeshPart *part) 
 }
 
 /* The sizes of these records are known, and their contents are not. */
-static void skip_morph_targets(Reader *r) {
-    for (size_t left = qd_read_count(r, 5); left > 0; left--) {
+static size_t skip_morph_targets(Reader *r) {
+    size_t targets = qd_read_count(r, 5);
+    for (size_t i = 0; i < targets; i++) {
         size_t count = reader_u32(r);
         take_records(r, count, reader_u8(r) == 1 ? 18 + 20 : 18);
     }
+    return targets;
 }
 
 static size_t skip_named_records(Reader *r, size_t size) {
@@ -98,7 +100,7 @@ const void *qd_read_heavy_rain_mesh(Reader *r, QdObject *object, uint32_t versio
         reader_skip(r, 4 + BOUNDS_SIZE);
     }
     if (has_buffers)
-        skip_morph_targets(r);
+        mesh->morph_target_count = skip_morph_targets(r);
     skip_named_records(r, 15);
     qd_skip_records(r, 8);
     reader_skip(r, BOUNDS_SIZE + 4);

@@ -57,6 +57,7 @@ typedef struct {
     QdIndexBuffer *index_buffers;
     QdMeshPart *parts;
     size_t vertex_buffer_count, index_buffer_count, part_count;
+    size_t morph_target_count; /* of Heavy Rain's own, whose contents are not known */
 } QdMeshData;
 
 /* These two belong to the first vertex buffer. */
