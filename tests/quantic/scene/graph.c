@@ -116,7 +116,7 @@ TEST(graph_hangs_an_attachment_from_its_bone) {
 
 TEST(graph_gives_a_material_its_programs_or_the_standard_ones) {
     static const char *const programs[][2] = {{"vertex\nMOV o0, v0 end", "fragment R0\nMOV R0, v1 end"},
-                                              {"vertex\nMOV o0, v0 end", "fragment R0\nTIMESWTEX end"},
+                                              {"vertex\nMOV o0, v0 end", "fragment R0\nBRK end"},
                                               {"fragment R0\nNOP end", "vertex\nNOP end"}};
     for (size_t i = 0; i < COUNT_OF(programs); i++) {
         DemoObject *catalog;

@@ -351,6 +351,22 @@ TEST(shaders_that_cannot_be_translated_say_why) {
     }
 }
 
+TEST(shaders_refuse_a_number_that_is_no_opcode) {
+    enum { OPCODE_AT = 34, NO_OPCODE = 0x30 };
+    Arena arena = {0};
+    Buffer cgb = {0};
+    Buffer glsl = {0};
+    Fault fault = {0};
+    CgbProgram program;
+    demo_assemble("fragment R0\nNOP end", &cgb);
+    cgb.data[OPCODE_AT] = NO_OPCODE;
+    CHECK(cgb_read(buffer_bytes(&cgb), "program", &arena, &program, &fault) && !cgb_translate(&program, &glsl, &fault));
+    CHECK_FAULT(&fault, "offset 0x20: there is no such opcode");
+    buffer_free(&cgb);
+    buffer_free(&glsl);
+    arena_free(&arena);
+}
+
 TEST(shaders_say_what_is_inferred) {
     Buffer glsl = {0};
     translate("fragment R0\nTIMESWTEX R0, v4, t0\nBEMLUM R0, R0, R1, R2 end", &glsl, &(Fault){0});
