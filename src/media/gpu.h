@@ -11,7 +11,6 @@ typedef struct GpuTarget GpuTarget;
 
 typedef enum {
     TEXEL_RGBA,
-    TEXEL_SRGBA,
     TEXEL_R8,
     TEXEL_RGBA16F,
     TEXEL_RGBA32F,
@@ -50,7 +49,7 @@ void gpu_set_texture(GpuProgram *program, const char *name, GpuTexture *texture)
 void gpu_program_free(GpuProgram *program);
 
 /* All reach the shader as floats; the UNIT one is scaled to 0..1. */
-typedef enum { ATTRIBUTE_FLOAT, ATTRIBUTE_U8, ATTRIBUTE_U8_UNIT, ATTRIBUTE_I16, ATTRIBUTE_U16 } AttributeType;
+typedef enum { ATTRIBUTE_FLOAT, ATTRIBUTE_U8, ATTRIBUTE_U8_UNIT, ATTRIBUTE_U16 } AttributeType;
 
 typedef struct {
     AttributeType type;
@@ -79,8 +78,8 @@ void gpu_scissor(Gpu *gpu, int x, int y, int width, int height);
 /* Clears depth too. With NULL, depth alone. */
 void gpu_clear(Gpu *gpu, const float *rgba);
 
-typedef enum { BLEND_NONE, BLEND_ALPHA, BLEND_PREMULTIPLIED, BLEND_ADD, BLEND_MULTIPLY } Blend;
-typedef enum { DEPTH_OFF, DEPTH_WRITE, DEPTH_TEST, DEPTH_EQUAL } Depth;
+typedef enum { BLEND_NONE, BLEND_PREMULTIPLIED, BLEND_ADD } Blend;
+typedef enum { DEPTH_OFF, DEPTH_WRITE, DEPTH_TEST } Depth;
 typedef enum { CULL_NONE, CULL_BACK, CULL_FRONT } Cull; /* counter-clockwise is front */
 
 typedef struct {
@@ -90,7 +89,6 @@ typedef struct {
     Blend blend;
     Depth depth;
     Cull cull;
-    bool lines;
     const uint32_t *indices; /* for this draw alone, in place of the mesh's own; or NULL */
 } GpuDraw;
 

@@ -37,6 +37,7 @@ Gpu *gpu_open(Fault *fault) {
     gpu->gl.PixelStorei(GL_UNPACK_ALIGNMENT, 1);
     gpu->gl.PixelStorei(GL_PACK_ALIGNMENT, 1);
     gpu->gl.Enable(GL_SCISSOR_TEST);
+    gpu->gl.DepthFunc(GL_LEQUAL);
     gpu->gl.GenBuffers(1, &gpu->passing_indices);
     return gpu;
 }
@@ -149,10 +150,8 @@ static void start_early(Gpu *gpu, size_t vertices) {
 void gpu_draw(Gpu *gpu, const GpuDraw *draw) {
     static const GLenum factors[][2] = {
         [BLEND_NONE] = {GL_ONE, GL_ZERO},
-        [BLEND_ALPHA] = {GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA},
         [BLEND_PREMULTIPLIED] = {GL_ONE, GL_ONE_MINUS_SRC_ALPHA},
         [BLEND_ADD] = {GL_ONE, GL_ONE},
-        [BLEND_MULTIPLY] = {GL_DST_COLOR, GL_ZERO},
     };
     if (draw->count == 0)
         return;
@@ -160,7 +159,6 @@ void gpu_draw(Gpu *gpu, const GpuDraw *draw) {
     enable_if(gl, GL_BLEND, draw->blend != BLEND_NONE);
     gl->BlendFunc(factors[draw->blend][0], factors[draw->blend][1]);
     enable_if(gl, GL_DEPTH_TEST, draw->depth != DEPTH_OFF);
-    gl->DepthFunc(draw->depth == DEPTH_EQUAL ? GL_EQUAL : GL_LEQUAL);
     gl->DepthMask(draw->depth == DEPTH_WRITE);
     enable_if(gl, GL_CULL_FACE, draw->cull != CULL_NONE);
     gl->CullFace(draw->cull == CULL_FRONT ? GL_FRONT : GL_BACK);

@@ -16,8 +16,10 @@ static const Gl *bind(const GpuMesh *mesh) {
 
 GpuMesh *gpu_mesh(Gpu *gpu, const GpuAttribute *attributes, size_t attribute_count, size_t vertex_size) {
     static const GLenum types[] = {
-        [ATTRIBUTE_FLOAT] = GL_FLOAT, [ATTRIBUTE_U8] = GL_UNSIGNED_BYTE,   [ATTRIBUTE_U8_UNIT] = GL_UNSIGNED_BYTE,
-        [ATTRIBUTE_I16] = GL_SHORT,   [ATTRIBUTE_U16] = GL_UNSIGNED_SHORT,
+        [ATTRIBUTE_FLOAT] = GL_FLOAT,
+        [ATTRIBUTE_U8] = GL_UNSIGNED_BYTE,
+        [ATTRIBUTE_U8_UNIT] = GL_UNSIGNED_BYTE,
+        [ATTRIBUTE_U16] = GL_UNSIGNED_SHORT,
     };
     GpuMesh *mesh = NEW(GpuMesh);
     *mesh = (GpuMesh){.gl = &gpu->gl, .vertex_size = vertex_size};
@@ -52,7 +54,6 @@ void gpu_mesh_indices(GpuMesh *mesh, const uint32_t *indices, size_t count) {
 
 void gpu_draw_mesh(Gpu *gpu, const GpuDraw *draw) {
     const Gl *gl = &gpu->gl;
-    GLenum mode = draw->lines ? GL_LINES : GL_TRIANGLES;
     GLuint indices = draw->indices ? gpu->passing_indices : draw->mesh->indices;
     gl->BindVertexArray(draw->mesh->array);
     gl->BindBuffer(GL_ELEMENT_ARRAY_BUFFER, indices);
@@ -60,9 +61,10 @@ void gpu_draw_mesh(Gpu *gpu, const GpuDraw *draw) {
         gl->BufferData(GL_ELEMENT_ARRAY_BUFFER, (GLsizeiptr)((draw->first + draw->count) * sizeof(uint32_t)),
                        draw->indices, GL_STREAM_DRAW);
     if (indices)
-        gl->DrawElements(mode, (GLsizei)draw->count, GL_UNSIGNED_INT, (const void *)(draw->first * sizeof(uint32_t)));
+        gl->DrawElements(GL_TRIANGLES, (GLsizei)draw->count, GL_UNSIGNED_INT,
+                         (const void *)(draw->first * sizeof(uint32_t)));
     else
-        gl->DrawArrays(mode, (GLint)draw->first, (GLsizei)draw->count);
+        gl->DrawArrays(GL_TRIANGLES, (GLint)draw->first, (GLsizei)draw->count);
 }
 
 void gpu_mesh_free(GpuMesh *mesh) {

@@ -9,7 +9,6 @@ static const struct {
     int block_size; /* of 4x4 texels, where compressed */
 } texels[] = {
     [TEXEL_RGBA] = {GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE},
-    [TEXEL_SRGBA] = {GL_SRGB8_ALPHA8, GL_RGBA, GL_UNSIGNED_BYTE},
     [TEXEL_R8] = {GL_R8, GL_RED, GL_UNSIGNED_BYTE},
     [TEXEL_RGBA16F] = {GL_RGBA16F, GL_RGBA, GL_FLOAT},
     [TEXEL_RGBA32F] = {GL_RGBA32F, GL_RGBA, GL_FLOAT},
