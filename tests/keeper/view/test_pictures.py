@@ -3,7 +3,7 @@
 import io
 
 import pytest
-from keeper.made_level import CLAIMED, HEROES, LAVA, PATH, THIEF, WATER
+from keeper.made_level import CLAIMED, HEROES, LAVA, PATH, RED, THIEF, WATER
 from PIL import Image
 
 from keeper.view.stage import (
@@ -33,6 +33,14 @@ def test_the_pointer_lights_the_floor_and_tags_glow(oldhaunt, tmp_path):
     assert brightness(around(lit, (x - 36, y + 14))) > 1.25 * brightness(around(dark, (x - 36, y + 14)))
     tagged = pixel(15, 14, WALL)
     assert brightness(around(lit, tagged)) > 2 * brightness(around(dark, tagged))
+
+
+def test_a_room_on_a_map_of_bare_slabs_is_furnished_like_a_built_one(oldhaunt, tmp_path):
+    level = dungeon(tmp_path)
+    [built] = pictures(oldhaunt, level, "0 build TREASURE 14 9 16 11\n", [100])
+    level.fill(16, 14, 9, 16, 11, RED)
+    [placed] = pictures(oldhaunt, level, "", [100])
+    assert difference(around(built, pixel(15, 10), 70), around(placed, pixel(15, 10), 70)) < 1
 
 
 def test_water_moves_and_pause_stills_it(oldhaunt, tmp_path):

@@ -25,6 +25,13 @@ void decor_take_level(Decor *decor, const Level *level) {
         ARRAY_PUSH(&decor->lights, *light);
 }
 
+bool decor_has_fittings(const Decor *decor) {
+    ARRAY_EACH (const LevelThing, thing, &decor->things)
+        if (thing->slab != NO_SLAB)
+            return true;
+    return false;
+}
+
 static void remove_fixed_to(Decor *decor, const bool *marked, int slab_count) {
     size_t kept = 0;
     ARRAY_EACH (LevelThing, thing, &decor->things)

@@ -9,6 +9,8 @@ typedef struct {
 } Decor;
 
 void decor_take_level(Decor *decor, const Level *level);
+/* Whether any thing is fixed to a slab. */
+bool decor_has_fittings(const Decor *decor);
 /* Replaces whatever is fixed to those slabs. */
 void decor_refit(Decor *decor, const Voxels *voxels, const SlabIndices *slabs);
 void decor_show(const Decor *decor, const Stage *stage);

@@ -8,9 +8,12 @@ void scene_init(Scene *scene, const World *world, Owner player, const LevelArt *
     *scene = (Scene){.world = world, .player = player, .art = art};
     if (level && (level->width != world->map.width || level->height != world->map.height))
         level = NULL;
-    voxels_init(&scene->voxels, &art->slab_set, world->map.width, world->map.height, level);
     if (level)
         decor_take_level(&scene->decor, level);
+    /* A level of bare slabs is built as if it had been dug, and so gets its furniture and torches. */
+    if (level && !level->columns && !decor_has_fittings(&scene->decor))
+        level = NULL;
+    voxels_init(&scene->voxels, &art->slab_set, world->map.width, world->map.height, level);
 }
 
 static void close_renderers(Scene *scene) {
