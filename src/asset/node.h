@@ -33,6 +33,7 @@ typedef struct {
     uint64_t offset;   /* where it lies in the parent, or whatever the parent's format wants */
     uint32_t id;       /* for the parent's format */
     Kind kind;
+    bool has_parts; /* it may have children although its kind is not one that holds others, as a sound has blocks */
 } Entry;
 
 typedef ARRAY(Entry) Entries;

@@ -97,6 +97,9 @@ def test_blocks_thumbnails_and_strays_are_listed(oldhaunt, tmp_path):
     assert [entry["kind"] for entry in oldhaunt.json("list", tmp_path / "a.mov/7")["entries"]] == ["picture"]
     assert "inferred" in oldhaunt.json("info", tmp_path / "a.mov/7/0")["note"]
     assert oldhaunt.cat(tmp_path / "a.mov/7/0", "indexed") == bytes(range(256)) * 4
+    assert {"2/7", "7/0"} <= {entry["path"] for entry in oldhaunt.json("list", tmp_path / "a.mov", "-r")["entries"]}
+    oldhaunt.run("extract", tmp_path / "a.mov", "-o", tmp_path / "out")
+    assert {name for name in files_under(tmp_path / "out") if name[0] in "27"} == {"2.wav", "7.bin", "7/0.png"}
     file = File()
     file.blocks.append(None)
     file.sprite(9), file.sound(5), file.script("code stray (); endcode")

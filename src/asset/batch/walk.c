@@ -40,7 +40,7 @@ static bool list_children(Node *child, const Selection *selection, WalkStep *ste
 
 /* Fills in the step's kind and has_children. Returns the child, if it had to be opened. */
 static Node *examine(Walker *walker, Node *parent, WalkStep *step, bool looks_inside, Fault *fault) {
-    if (step->kind != KIND_UNKNOWN && !(looks_inside && is_container(step->kind)))
+    if (step->kind != KIND_UNKNOWN && !(looks_inside && (is_container(step->kind) || step->entry->has_parts)))
         return NULL;
     Node *child = node_open_entry(parent, step->entry, fault);
     if (step->kind == KIND_UNKNOWN)

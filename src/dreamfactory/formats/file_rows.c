@@ -50,6 +50,7 @@ static const DfDocument *intact(Node *node, Fault *fault) {
 
 static void add_container(Node *node, const DfDocument *document, int id, const DfSlot *slot) {
     const DfUse *use = &document->uses[id];
+    const Format *format = df_container_format(use->role);
     char name[16];
     Buffer label = {0};
     snprintf(name, sizeof name, "%d", id);
@@ -58,7 +59,7 @@ static void add_container(Node *node, const DfDocument *document, int id, const 
     else if (use->guessed && document->version == DF_VERSION_TITANIC && document->kind != DF_KIND_OTHER)
         buffer_text(&label, "unreferenced");
     node_add_entry(node, (Entry){name, label.size ? buffer_string(&label) : NULL, slot->size, slot->offset,
-                                 (uint32_t)id, df_container_format(use->role)->kind});
+                                 (uint32_t)id, format->kind, format->list != NULL});
     buffer_free(&label);
 }
 
