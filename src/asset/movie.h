@@ -21,6 +21,7 @@ struct Movie {
     int64_t frames;      /* stored, ring frame included */
     bool has_ring_frame; /* the last frame only leads back to the first, and is not shown */
     double fps;
+    int64_t duration_us;     /* where frames differ in length; else 0 */
     int tracks;              /* of sound */
     const char *undecodable; /* why there are no pictures to be had, as with Bink 2; else NULL */
     /* False at the end, or on a fault. */

@@ -37,6 +37,8 @@ static int64_t shown_frames(const Movie *movie) {
 }
 
 static double length_in_seconds(const Movie *movie) {
+    if (movie->duration_us > 0)
+        return (double)movie->duration_us / MICROSECONDS;
     return movie->fps > 0 ? (double)shown_frames(movie) / movie->fps : 0;
 }
 

@@ -146,6 +146,7 @@ Movie *df_film_open(Node *owner, DfFile *file, const DfMovie *movie, Fault *faul
     film->starts = NEW_ARRAY(int64_t, (size_t)film->movie.frames + 1);
     DfTimeline timeline = lay_out(film, fault);
     film->movie.tracks = timeline.rate > 0;
+    film->movie.duration_us = film->starts[film->movie.frames] * MICROSECONDS / DF_TICKS_PER_SECOND;
     df_timeline_free(&timeline);
     if (!fault->failed)
         return &film->movie;
