@@ -253,16 +253,16 @@ def troupe_file(name, members, scripts=None, colour=130):
     return file.bytes()
 
 
-def stage_file(name="main.stg", scripts=None):
-    """Flat `one` is colour 40, `two` is 41, and `three` is coded as unchanged from `two`."""
+def stage_file(name="main.stg", scripts=None, colour=40):
+    """Flat `one` is that colour, `two` is the next, and `three` is coded as unchanged from `two`."""
     file, scripts = File(), scripts or {}
     file.header.put(0x28, "2hi", 512, 384, file.script(scripts.get("stage", ""))).palette(0x38, {200: (64, 64, 64)})
     file.header.text(0x838, name).put(0x848, "i", 3)
     buttons = [("wide", (0, 300, 200, 340), ""), ("ok", (20, 300, 60, 340), scripts.get("ok", ""))]
-    for index, (flat, colour) in enumerate({"one": 40, "two": 41, "three": None}.items()):
+    for index, (flat, shade) in enumerate({"one": colour, "two": colour + 1, "three": None}.items()):
         references = (
             file.script(scripts.get(flat, "")),
-            file.frame(colour, 512, 384),
+            file.frame(shade, 512, 384),
             file.hotspots(buttons, 0x404, 0x408, 32, 4),
         )
         file.header.put(0x84C + index * 46 + 6, "3i", *references).text(0x84C + index * 46 + 30, flat)

@@ -72,6 +72,14 @@ def test_with_one_disc_play_pauses_and_names_the_other(game, oldhaunt, tmp_path)
     assert "disc 1" in game.play(alone, status=1).log
 
 
+@pytest.mark.parametrize("files", [{"DATA/ROOM.SET": set_file()}, {"PUPPETS1/A.PUP": b""}])
+def test_an_unreadable_file_does_not_hide_a_disc(oldhaunt, tmp_path, files):
+    first, second = write_discs(tmp_path / "a/b")
+    shutil.rmtree(second)
+    write_tree(second, {"DATA/A.TRK": b""} | files)
+    assert oldhaunt.json("detect", first)["games"][0]["missing"] == []
+
+
 @pytest.mark.parametrize("boot_folder", ["", "LOCAL/"])
 def test_a_flat_edition_answers_every_path(game, tmp_path, boot_folder):
     first, _ = write_discs(tmp_path / "a/b")

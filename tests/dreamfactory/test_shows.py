@@ -143,6 +143,7 @@ def test_effects_take_channels_by_priority(game):
         tick () - start => 30
         soundloop ("top", true); singlesound ("top"); delay (100); soundvol ("top", 999); soundpan ("top", 3)
         currentsound (2) @ numtostring (soundvol ("top") + soundpan ("top") + soundrate ("top")) => top11283
+        soundrate () => 22050
         soundloop ("top", false); delay (20)
         sounddone () => true
         playtheme ("a.trk"); playtheme ("b.trk"); wavevolume (4)
@@ -288,8 +289,9 @@ def test_visual_effects_half_way(game):
 
 
 def written(game, text, *options):
-    source = f'openstagefile ("main.stg"); clut ("stage"); passes (1); message ("{text}"); show (stringwidth ("{text}", 0, 20)); drawstring ("{text}", makepoint (10, 50), 0, 20); passes (5)'
-    run = game.run(source, shots=[30], options=options, errors=True)
+    source = f"""openstagefile ("main.stg"); clut ("stage"); passes (1); message ("{text}")
+        show (stringwidth ("{text}", 0, 20)); drawstring ("{text}", makepoint (10, 50), 0, 20); passes (5)"""
+    run = game.run(source, files={"main.stg": stage_file(colour=170)}, shots=[30], options=options, errors=True)
     return run, run.shots[30].box(0)
 
 
@@ -317,9 +319,10 @@ def test_the_language_settles_a_doubtful_encoding(game):
     assert written(game, "\xdf", "--language", "ru")[0]["messages"][0] == "Я"
 
 
-def test_text_on_a_black_ground_is_white(game):
-    run = game.run('drawstring ("HELL", makepoint (10, 50), 0, 20)', shots=[2], ticks=3)
-    assert {(0, 0, 0), (255, 255, 255)} <= run.shots[2].colours(10, 30, 60, 50)
+@pytest.mark.parametrize("ground", ["", 'openstagefile ("main.stg"); clut ("stage"); passes (1)'])
+def test_text_on_a_dark_ground_is_white(game, ground):
+    run = game.run(ground + '; drawstring ("HELL", makepoint (10, 50), 0, 20)', shots=[9], ticks=10)
+    assert (255, 255, 255) in run.shots[9].colours(10, 30, 60, 50)
 
 
 def test_the_room_is_grabbed_as_the_puppet_is_drawn(game):

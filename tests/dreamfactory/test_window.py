@@ -1,8 +1,11 @@
 """Playing in a real window, with real keys and clicks."""
 
 import json
+import shutil
 
 from dreamfactory.files import program_file
+from dreamfactory.game import SHOWN
+from dreamfactory.test_installs import write_discs
 
 from harness.devices import Devices
 from harness.window import wait_until
@@ -79,3 +82,34 @@ def test_ctrl_keys_reach_the_game_past_the_overlay(display, game, oldhaunt):
     window.key("ctrl+q")
     window.wait()
     assert not list(oldhaunt.home.rglob("quick*"))
+
+
+def test_play_goes_on_when_the_missing_disc_is_put_in_place(display, tmp_path):
+    first, second = write_discs(tmp_path / "a/b/c")
+    away = shutil.move(second, tmp_path / "elsewhere")
+    window = display.start("play", first / "DATA/BOOTFILE", *SIZE)
+    wait_until(lambda: window.picture().getpixel((9, 9)) == (SHOWN[160], 0, 0), "the first disc's room")
+    window.key("2")
+    await_log(window, "needs disc 2")
+    shutil.move(away, second)
+    window.key("Return")
+    wait_until(lambda: window.picture().getpixel((9, 9)) == (SHOWN[64], SHOWN[16], 0), "the second disc's room")
+
+
+def test_the_hex_view_swaps_words(display, tmp_path):
+    def open_bytes(contents):
+        (tmp_path / "codes").write_bytes(contents * 64)
+        return display.start("browse", tmp_path / "codes")
+
+    def letters(window):
+        return window.picture().crop((440, 155, 1010, 400))
+
+    plain = open_bytes(b"\0\1APPL\2\3")
+    wait_until(lambda: (0x9C, 0xD8, 0xB0) in set(letters(plain).getdata()), "the bytes")
+    wanted = letters(plain)
+    plain.close()
+    swapped = open_bytes(b"PA\1\0\3\2LP")
+    wait_until(lambda: (0x9C, 0xD8, 0xB0) in set(letters(swapped).getdata()), "the bytes")
+    assert letters(swapped) != wanted
+    swapped.click(970, 128)
+    wait_until(lambda: letters(swapped) == wanted, "the words the right way round")

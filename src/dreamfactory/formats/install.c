@@ -29,22 +29,26 @@ static bool can_boot(Node *folder) {
     return boots;
 }
 
-static bool holds_game_file(Node *folder) {
+/* 0 for a file that is damaged, or not DreamFactory's. */
+static int version_of(Node *folder, const Entry *entry) {
     Fault ignored = {0};
-    const Entries *entries = folder ? node_entries(folder, &ignored) : NULL;
-    for (size_t i = 0; entries && i < entries->count; i++) {
-        DfKind kind = df_kind_of_name(entries->items[i].name);
-        if (kind == DF_KIND_OTHER || kind == DF_KIND_SAVE)
-            continue;
-        Node *node = node_open_entry(folder, &entries->items[i], &ignored);
-        Source *source = node && node->stored ? node_source(node, &ignored) : NULL;
-        DfDocument *document = source ? df_document_open(source, kind, &ignored) : NULL;
-        bool is_ours = document && document->version == DF_VERSION_TITANIC;
-        df_document_close(document);
-        node_release(node);
-        return is_ours;
-    }
-    return false;
+    DfKind kind = df_kind_of_name(entry->name);
+    Node *node = kind != DF_KIND_OTHER && kind != DF_KIND_SAVE ? node_open_entry(folder, entry, &ignored) : NULL;
+    Source *source = node && node->stored ? node_source(node, &ignored) : NULL;
+    DfDocument *document = source ? df_document_open(source, kind, &ignored) : NULL;
+    int version = document ? document->version : 0;
+    df_document_close(document);
+    node_release(node);
+    return version;
+}
+
+/* The first file that can be read decides, so that one bad sector does not hide a disc. */
+static bool holds_game_file(Node *folder) {
+    const Entries *entries = folder ? node_entries(folder, &(Fault){0}) : NULL;
+    int version = 0;
+    for (size_t i = 0; entries && i < entries->count && version == 0; i++)
+        version = version_of(folder, &entries->items[i]);
+    return version == DF_VERSION_TITANIC;
 }
 
 /* The folder of a disc that holds its BOOTFILE, or NULL. */
@@ -62,9 +66,10 @@ static Node *boot_folder(Node *disc) {
 /* Which disc a node is, or -1. */
 static int disc_number(Node *node) {
     Node *data = has(node, "data") ? node_find(node, "data") : NULL;
-    bool second_by_folders = has(node, "puppets1") && !has(node, "puppets2");
-    Node *boot = data ? boot_folder(node) : NULL;
-    int disc = !can_boot(data) && !holds_game_file(data) ? -1 : boot && !second_by_folders ? 0 : 1;
+    bool second_by_folders = data && has(node, "puppets1") && !has(node, "puppets2");
+    bool is_disc = second_by_folders || can_boot(data) || holds_game_file(data);
+    Node *boot = is_disc && !second_by_folders ? boot_folder(node) : NULL;
+    int disc = !is_disc ? -1 : boot ? 0 : 1;
     node_release(boot);
     node_release(data);
     return disc;

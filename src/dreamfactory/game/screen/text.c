@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-enum { STEPS_A_LETTER = 100, DARKEST_LEGIBLE = 24 };
+enum { STEPS_A_LETTER = 100, BRIGHTEST_DARK = 64 };
 
 typedef struct {
     DfScreen *screen;
@@ -37,6 +37,10 @@ void df_write(DfGame *game, const char *text, DfLettering lettering) {
     buffer_free(&decoded);
 }
 
+static int brightness_of(const uint8_t *rgb) {
+    return (3 * rgb[0] + 6 * rgb[1] + rgb[2]) / 10;
+}
+
 /* Judged in the picture's own colours, because scripts may write before they fade in. */
 static bool is_on_dark_ground(const DfGame *game, DfRect rect) {
     const DfScreen *screen = &game->screen;
@@ -44,11 +48,9 @@ static bool is_on_dark_ground(const DfGame *game, DfRect rect) {
     const Palette *palette = own ? own : &screen->palette;
     rect = df_rect_overlap(rect, df_screen_rect(screen));
     for (int y = rect.top; y < rect.bottom; y++)
-        for (int x = rect.left; x < rect.right; x++) {
-            const uint8_t *rgb = palette->rgb[screen->shown[(ptrdiff_t)y * screen->width + x]];
-            if (MAX(rgb[0], MAX(rgb[1], rgb[2])) > DARKEST_LEGIBLE)
+        for (int x = rect.left; x < rect.right; x++)
+            if (brightness_of(palette->rgb[screen->shown[(ptrdiff_t)y * screen->width + x]]) > BRIGHTEST_DARK)
                 return false;
-        }
     return true;
 }
 
@@ -62,7 +64,7 @@ static int width_of(DfGame *game, const char *text, int size) {
 }
 
 /* The third argument picks a font, and we have the one. The original always writes in black; we take white where that
- * could not be read. */
+ * reads better. */
 static void draw_string(DfGame *game, DfTask *task) {
     DfPoint pen = df_point(task, 1);
     int size = df_short(task, 3);

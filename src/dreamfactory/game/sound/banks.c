@@ -4,7 +4,7 @@
 #include "dreamfactory/game/script/builtins.h"
 #include "dreamfactory/game/world/slots.h"
 
-enum { PRIORITIES_A_BANK = 65536 };
+enum { PRIORITIES_A_BANK = 65536, USUAL_RATE = 22050 };
 enum { VOLUME, PAN, LOOPS };
 
 /* A .ti file lists a bank's sounds itself, so they are matched with the file's by name. */
@@ -153,6 +153,10 @@ static void set_setting(DfGame *game, DfTask *task) {
 }
 
 static void sound_rate(DfGame *game, DfTask *task) {
+    if (df_count(task) == 0) {
+        df_give_number(game, USUAL_RATE);
+        return;
+    }
     DfBankSound sound = df_need_sound(game, df_text(task, 0));
     DfAudioHeader header;
     if (!sound.setting)
@@ -195,7 +199,7 @@ const DfBuiltin df_bank_builtins[] = {
     {"soundpan", "tn", set_setting, PAN},
     {"soundloop", "=t", get_setting, LOOPS},
     {"soundloop", "tl", set_setting, LOOPS},
-    {"soundrate", "=t", sound_rate},
+    {"soundrate", "=|t", sound_rate},
     {"counttracks", "=", count_banks},
     {"indextotrack", "=n", index_to_bank},
     {"countsounds", "=t", count_sounds},
