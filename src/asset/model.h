@@ -122,9 +122,9 @@ typedef struct Model {
     ARRAY(ModelTexture) textures;
     ARRAY(ModelLight) lights;
     ARRAY(Clip *) clips; /* owned */
-    bool has_atmosphere, has_camera;
+    bool has_atmosphere; /* as a place has, which is seen from within */
     Atmosphere atmosphere;
-    Camera camera; /* a good first view of it */
+    Camera camera; /* a good first view of a place */
 } Model;
 
 /* Fails with a clear message if the node is no model. */

@@ -195,7 +195,7 @@ static Scene scene_of_model(const SceneViewer *viewer, const Showing *showing) {
     static const Atmosphere plain = {{0.3F, 0.32F, 0.38F}, {0.12F, 0.11F, 0.1F}, {0.03F, 0.03F, 0.04F}, 0, 0.9F, 0};
     const Model *model = viewer->model;
     Camera camera = model->camera;
-    if (!viewer->has_camera && !model->has_camera) {
+    if (!viewer->has_camera && !model->has_atmosphere) {
         Bounds bounds = pose_bounds(&viewer->pose, MODEL_NONE);
         camera = (Camera){{1.2F, 0.7F, 3}, {0, 0, 0}, float_radians(40)};
         free_camera_frame(&camera, &bounds);

@@ -1,7 +1,7 @@
 """The scene viewer in a real window, in the browser and over the game."""
 
 from harness.window import wait_until
-from PIL import Image, ImageChops
+from PIL import Image, ImageChops, ImageStat
 
 NORA = "demo:quantic/Resources/BigFile_WIN.idx/29/10/CHARACTER/Nora"
 SELECTED_ROW, BONE = (0x5A, 0x44, 0x26), (0x7F, 0xE3, 0xFF)
@@ -85,7 +85,14 @@ def test_a_clip_is_scrubbed(display):
 
 def test_an_area_opens_at_its_first_shot(display):
     window = display.start("browse", STREET)
-    wait_until(lambda: (sky := window.picture().getpixel((1010, 125)))[2] > sky[0] + 25, "the night sky above the street")
+    clock, bricks = (920, 210, 960, 250), (700, 560, 780, 580)
+
+    def shows_the_title_shot():
+        picture = window.picture()
+        red, _, blue = ImageStat.Stat(picture.crop(bricks)).mean
+        return red > 2 * blue and min(ImageStat.Stat(picture.crop(clock)).mean) > 170
+
+    wait_until(shows_the_title_shot, "the shop's clock above the brick wall")
     window.close()
 
 

@@ -69,28 +69,14 @@ static void take(Scope *scope, QdRef ref) {
         ARRAY_PUSH(&scope->objects, object);
 }
 
-/* An area is first seen from where its first shot that follows nobody comes to rest. */
-static void offer_shot(QdAssembly *a, QdRef ref) {
-    if (!a->model->has_atmosphere || a->model->has_camera)
-        return;
-    const QdShot *shot = qd_object_data(qd_registry_try(a->registry, ref), QD_GIVES_SHOT);
-    a->model->has_camera = shot && qd_ref_is_none(shot->subject);
-    if (a->model->has_camera)
-        a->model->camera = qd_shot_camera(&shot->keys[shot->key_count - 1], vec3(0, 0, 0));
-}
-
 static void take_members(Scope *scope, Node *from, QdRef ref) {
     Node *node = is_new(scope, ref) ? qd_follow(from, ref) : NULL;
     const QdContainer *container = node ? qd_container_of(node, scope->a->fault) : NULL;
     if (container)
         qd_registry_adopt(scope->a->registry, ref, node);
-    for (size_t i = 0; container && i < container->members.count; i++) {
-        QdRef member = container->members.items[i].ref;
-        if (is_piece(member))
-            take(scope, member);
-        else if (member.type == QD_TYPE_SHOT)
-            offer_shot(scope->a, member);
-    }
+    for (size_t i = 0; container && i < container->members.count; i++)
+        if (is_piece(container->members.items[i].ref))
+            take(scope, container->members.items[i].ref);
     node_release(node);
 }
 
@@ -267,10 +253,14 @@ static void add_clip(QdAssembly *a, const QdObject *object) {
         ARRAY_PUSH(&a->model->clips, clip);
 }
 
+static const QdContainer *container_of_root(const QdAssembly *a, const QdObject *root) {
+    Node *around = qd_container_around(root->node);
+    return around ? qd_container_of(around, a->fault) : NULL;
+}
+
 /* A lone skeleton names no clips, so it is given those beside it that move its bones. */
 static void take_clips_beside(Scope *scope, const QdObject *root) {
-    Node *around = root->ref.type == QD_TYPE_SKELETON ? qd_container_around(root->node) : NULL;
-    const QdContainer *container = around ? qd_container_of(around, scope->a->fault) : NULL;
+    const QdContainer *container = root->ref.type == QD_TYPE_SKELETON ? container_of_root(scope->a, root) : NULL;
     for (size_t i = 0; container && i < container->members.count; i++)
         if (container->members.items[i].ref.type == QD_TYPE_ANIM_DATA)
             take(scope, container->members.items[i].ref);
@@ -301,12 +291,27 @@ static void assemble_scope(QdAssembly *a, const Scope *outer, const QdObject *ro
     free(scope.nodes.cells);
 }
 
+/* Where the first shot beside the area that follows nobody comes to rest. */
+static Camera first_view_of(const QdAssembly *a, const QdObject *area) {
+    const QdContainer *container = container_of_root(a, area);
+    for (size_t i = 0; container && i < container->members.count; i++) {
+        QdRef ref = container->members.items[i].ref;
+        const QdShot *shot =
+            ref.type == QD_TYPE_SHOT ? qd_object_data(qd_registry_try(a->registry, ref), QD_GIVES_SHOT) : NULL;
+        if (shot && qd_ref_is_none(shot->subject))
+            return qd_shot_camera(&shot->keys[shot->key_count - 1], vec3(0, 0, 0));
+    }
+    return qd_plain_camera();
+}
+
 Model *qd_assemble(QdRegistry *registry, const QdObject *root, Fault *fault) {
     QdAssembly a = {.registry = registry, .model = model_new(), .file = root->node->path, .fault = fault};
     const QdArea *area = qd_object_data(root, QD_GIVES_AREA);
     a.model->has_atmosphere = area != NULL;
-    if (area)
+    if (area) {
         a.model->atmosphere = area->atmosphere;
+        a.model->camera = first_view_of(&a, root);
+    }
     assemble_scope(&a, NULL, root, MODEL_NONE);
     free(a.made.cells);
     free(a.decoded.cells);

@@ -78,6 +78,10 @@ Camera qd_shot_camera(const QdShotKey *key, Vec3 origin) {
                     FARTHEST_SEEN};
 }
 
+Camera qd_plain_camera(void) {
+    return qd_shot_camera(&(QdShotKey){0, {0, 1.6F, -4}, {0, 1.3F, 0}, float_radians(45)}, vec3(0, 0, 0));
+}
+
 /* How fast the key's points move, a second. */
 static QdShotKey speed_at(const QdShot *shot, size_t index) {
     if (index == 0 || index == shot->key_count - 1)

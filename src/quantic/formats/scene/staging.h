@@ -44,5 +44,7 @@ const void *qd_read_shot(Reader *r, QdObject *object, uint32_t version);
 
 /* Its place and what it looks at are measured from `origin`. */
 Camera qd_shot_camera(const QdShotKey *key, Vec3 origin);
+/* For want of a shot. */
+Camera qd_plain_camera(void);
 /* On a smooth curve through the keys, which starts and ends at rest. */
 QdShotKey qd_shot_at(const QdShot *shot, float seconds);

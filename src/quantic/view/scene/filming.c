@@ -30,7 +30,7 @@ Camera qd_film_camera(const QdStage *stage, float between) {
     const QdShotLayer *layer = qd_stage_top_shot(stage);
     const QdShot *shot = layer ? qd_object_data(qd_registry_get(stage->registry, layer->shot), QD_GIVES_SHOT) : NULL;
     if (!shot)
-        return qd_shot_camera(&(QdShotKey){0, {0, 1.6F, -4}, {0, 1.3F, 0}, float_radians(45)}, vec3(0, 0, 0));
+        return qd_plain_camera();
     float seconds = qd_film_seconds(stage, layer->start, between);
     QdShotKey key = qd_shot_at(shot, seconds);
     const QdActor *subject = qd_stage_actor(stage, shot->subject);
