@@ -152,6 +152,7 @@ static GameStatus tick(Game *game, Fault *fault) {
     follow_settings(game);
     qd_story_tick(story);
     qd_view_tick(game->view);
+    qd_registry_take_damage(story->registry, &game->host->trouble);
     if (!check_scripts(story, fault))
         return GAME_FAILED;
     if (story->wish == QD_WISH_QUIT)

@@ -41,14 +41,16 @@ def test_a_key_is_rebound_in_the_overlay(oldhaunt, display, tmp_path):
     assert f"press {name.split('.')[-1]}\n" in (tmp_path / "record.txt").read_text()
 
 
-def test_a_file_cut_short_during_play_is_told_in_the_window(oldhaunt, display, tmp_path):
+@pytest.mark.parametrize("engine", ["dreamfactory", "quantic"])
+def test_a_file_cut_short_during_play_is_told_in_the_window(oldhaunt, display, tmp_path, engine):
     folder = tmp_path / "game"
-    zipfile.ZipFile(BytesIO(oldhaunt.cat("demo:dreamfactory", "stored"))).extractall(folder)
+    zipfile.ZipFile(BytesIO(oldhaunt.cat(f"demo:{engine}", "stored"))).extractall(folder)
     pad = HeldPad(display, "play", folder, "--size", "1280x800")
     pad.wait(6)
-    for file in folder.iterdir():
+    pad.lean("leftx", 0.5, 0.1)
+    for file in folder.rglob("*.*"):
         os.truncate(file, 100)
-    pad.click(640, 420)
+    pad.press("a")
     pad.wait(3)
     wait_until(lambda: pad.watch() or shows_notice(pad), "the notice")
     pad.window.close()

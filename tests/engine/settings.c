@@ -26,6 +26,16 @@ TEST(settings_keep_what_a_person_wrote) {
     check_file(path, "# mine\nvolume = 30\nnonsense\nlater.option = \" x\"\nname = two lines = 1\n");
 }
 
+TEST(a_switch_takes_the_usual_words) {
+    static const char *const choices[] = {"no", "yes", NULL};
+    const char *path = check_scratch("settings.txt");
+    output_write_file(path, utf8_bytes("Full Screen = True\na_b = off # later\n"), OUTPUT_QUICK, &(Fault){0});
+    Settings *settings = settings_open(path);
+    CHECK_EQUAL(settings_option(settings, &(Option){"full-screen", "", choices}), 1);
+    CHECK_EQUAL(settings_option(settings, &(Option){"a-b", "", choices, .fallback = 1}), 0);
+    settings_close(settings);
+}
+
 TEST(two_running_copies_keep_each_others_settings) {
     const char *path = check_scratch("settings.txt");
     Settings *first = settings_open(path);

@@ -24,6 +24,7 @@ struct QdRegistry {
     ARRAY(uint32_t) table; /* open addressing: a slot's index plus one, or 0 */
     ARRAY(const QdObject *) objects;
     Refs roots;
+    Fault damage;
 };
 
 static uint32_t *cell_for(const QdRegistry *registry, QdRef ref) {
@@ -68,8 +69,10 @@ static void fill_slot(QdRegistry *registry, QdRef ref, Node *node, Fault *fault)
     }
     Slot *slot = slot_for(registry, ref);
     *slot = (Slot){ref, node, slot->container, object, .tried = true, .warned = fault->failed};
-    if (fault->failed)
+    if (fault->failed) {
         log_warning("%s", fault->message);
+        registry->damage = *fault;
+    }
     if (object)
         ARRAY_PUSH(&registry->objects, object);
     for (size_t i = 0; container && i < container->members.count; i++)
@@ -189,6 +192,13 @@ void qd_registry_adopt(QdRegistry *registry, QdRef ref, Node *node) {
     Fault fault = {0};
     if (!slot_for(registry, ref)->tried)
         fill_slot(registry, ref, node_retain(node), &fault);
+}
+
+void qd_registry_take_damage(QdRegistry *registry, Fault *out) {
+    if (registry && registry->damage.failed) {
+        *out = registry->damage;
+        registry->damage.failed = false;
+    }
 }
 
 size_t qd_registry_count(const QdRegistry *registry) {

@@ -23,6 +23,9 @@ void qd_registry_unload(QdRegistry *registry, QdRef root);
 /* Registers an entry that no index names, as one found by scanning. */
 void qd_registry_adopt(QdRegistry *registry, QdRef ref, Node *node);
 
+/* Hands over the latest failure to load, if there has been one since the last call. */
+void qd_registry_take_damage(QdRegistry *registry, Fault *out);
+
 /* The loaded objects in the order they came. */
 size_t qd_registry_count(const QdRegistry *registry);
 const QdObject *qd_registry_at(const QdRegistry *registry, size_t index);
