@@ -79,6 +79,7 @@ static const char *sample_of(ArgumentKind kind, int variant) {
         [ARG_TEXT] = "\"A\"",
         [ARG_VARIABLE] = "MONEY",
         [ARG_OFFER] = "LAIR",
+        [ARG_STORE] = "FLAG7",
         [ARG_CRITERION] = "ANYWHERE",
         [ARG_ANYTHING] = NULL,
     };

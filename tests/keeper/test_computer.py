@@ -1,7 +1,7 @@
 """Computer keepers, on small made levels."""
 
 import pytest
-from keeper.made_level import BLUE, CLAIMED, GOLD, HEROES, IMP, LAVA, ORC, PATH, PORTAL, PRISON, RED, ROCK, THIEF, Level
+from keeper.made_level import BLUE, CLAIMED, GOLD, HEART, HEROES, IMP, LAVA, ORC, PATH, PORTAL, PRISON, RED, ROCK, THIEF, Level
 
 LAIR, DOOR, GREEN = 38, 42, 2
 NEW = "LEVEL_VERSION(1) / "
@@ -189,3 +189,13 @@ def test_a_rival_that_cannot_reach_its_victim_goes_for_another(oldhaunt, level):
     level.creatures(ORC, BLUE, 38, 8, count=8, level=10)
     script = RIVAL + 'SET_COMPUTER_CHECKS(PLAYER1,"COMPUTER CHECK HATES",400,1000,0,0,0)'
     assert oldhaunt.play(level.write(script), "--ticks", 8000)["result"] == "lost"
+
+
+def test_the_autoplayer_digs_out_from_land_that_only_the_hand_reaches(oldhaunt, level):
+    level.fill(ROCK, 7, 7, 13, 13)
+    level.fill(CLAIMED, 8, 8, 12, 12, RED)
+    level.fill(HEART, 9, 9, 11, 11, RED)
+    level.fill(CLAIMED, 18, 10, 19, 11, RED)
+    level.creatures(IMP, RED, 8, 8, count=2)
+    state = oldhaunt.play(level.write("MAX_CREATURES(PLAYER0,0)"), "--autoplay", "--ticks", 1500)
+    assert state["players"]["PLAYER0"]["TOTAL_AREA"] > 40

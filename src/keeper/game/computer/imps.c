@@ -33,10 +33,14 @@ void imps_slap(Think *t) {
         }
 }
 
-static bool has_imp_near(const Think *t, Point at) {
-    Nearby search = nearby_search(t->world, at, WORTH_CARRYING / 2, 1U << t->me);
+static bool can_walk_to(const Think *t, const Creature *imp, int slab) {
+    return router_connects(t->world->router, creature_gait(t->world, imp), imp->slab, slab);
+}
+
+static bool has_imp_at_hand(const Think *t, int face, int landing) {
+    Nearby search = nearby_search(t->world, map_centre(t->map, face), WORTH_CARRYING / 2, 1U << t->me);
     for (const Creature *creature = nearby_next(&search); creature; creature = nearby_next(&search))
-        if (creature_is_imp(t->world, creature))
+        if (creature_is_imp(t->world, creature) && can_walk_to(t, creature, landing))
             return true;
     return false;
 }
@@ -50,7 +54,7 @@ static void fetch_stray_imp(Think *t) {
     int landing = think_landing_near(t, t->home);
     EACH_CREATURE (imp, t->world)
         if (landing != NO_SLAB && is_own_imp(t, imp) && can_be_spared(imp) && imp->activity != ACTIVITY_TASK &&
-            !router_connects(t->world->router, creature_gait(t->world, imp), imp->slab, landing) &&
+            !can_walk_to(t, imp, landing) &&
             think_carry(t, imp, landing))
             return;
 }
@@ -61,9 +65,10 @@ void imps_move(Think *t) {
     if (t->mind->tunnels.count == 0)
         return;
     int face = t->mind->tunnels.items[random_below(&t->mind->random, (int)t->mind->tunnels.count)].face;
-    Point at = map_centre(t->map, face);
-    int landing = has_imp_near(t, at) ? NO_SLAB : think_landing_near(t, face);
+    int landing = think_landing_near(t, face);
+    if (landing == NO_SLAB || has_imp_at_hand(t, face, landing))
+        return;
     EACH_CREATURE (imp, t->world)
-        if (landing != NO_SLAB && is_own_imp(t, imp) && can_be_spared(imp) && think_carry(t, imp, landing))
+        if (is_own_imp(t, imp) && can_be_spared(imp) && think_carry(t, imp, landing))
             return;
 }

@@ -71,6 +71,15 @@ static bool is_lacking(const Think *t, RoomKind kind) {
     return t->player->census.room_slabs[kind] == 0;
 }
 
+/* Big eaters can empty a hatchery that has a place for each. */
+static bool is_famished(const Think *t, Space chickens) {
+    enum { MOST_PLACES_EACH = 4 };
+    int hungry = 0;
+    EACH_CREATURE (creature, t->world)
+        hungry += creature->owner == t->me && creature->activity == ACTIVITY_EAT;
+    return hungry > 2 + chickens.used && chickens.capacity < (int64_t)MOST_PLACES_EACH * t->player->census.creatures;
+}
+
 static bool is_missed(const Think *t, RoomKind kind) {
     return is_lacking(t, kind) && (!(t->mind->rooms_had >> kind & 1) || think_reaction(t, REACTION_ROOM_LOST));
 }
@@ -87,7 +96,7 @@ static bool is_too_small(const Think *t, RoomKind kind) {
         return true;
     if (!think_reaction(t, REACTION_ROOMS_FULL))
         return false;
-    if (kind == ROOM_GARDEN && space.capacity < creatures + creatures / 4)
+    if (kind == ROOM_GARDEN && (space.capacity < creatures + creatures / 4 || is_famished(t, space)))
         return true;
     if (kind == ROOM_TRAINING && space.capacity < creatures && t->money > RICH / 2)
         return true;

@@ -2,6 +2,8 @@
 
 #include "keeper/game/powers/power.h"
 
+#include <string.h>
+
 /* What it costs to take a way through a slab. */
 enum {
     COST_BARRED = 0,
@@ -14,10 +16,12 @@ enum {
     COST_OF_WADING = 16,
     COST_OF_OWN_WALL = 26,
     COST_OF_ENEMY_DOOR = 30,
+    COST_OF_CARRYING = 100,
     COST_OF_BREACHING = 250,
     BUCKETS = 256,
 };
 
+enum { MARKS_OF_A_WAY = MARK_WADES | MARK_TRESPASS };
 enum { SETBACK_TURNS = 5000, MOST_SETBACKS = 256, BRIDGES_AT_ONCE = 8 };
 
 static bool can_bridge(const Think *t) {
@@ -78,28 +82,49 @@ static void fill_passages(const Think *t, Passages passages) {
         }
 }
 
-static void recall_slabs(const Think *t, Survey *survey) {
+/* Also gives each slab's passage, which the search takes away once it has been there. */
+static void recall_slabs(const Think *t, Survey *survey, Passage *restrict ahead) {
+    Passages passages;
+    fill_passages(t, passages);
+    const Slab *slabs = t->map->slabs;
+    uint8_t *restrict kinds = survey->kinds;
+    uint8_t *restrict owners = survey->owners;
+    unsigned mine = 1U << t->me;
     bool knows_all = t->mind->skills & SKILL_KNOW_MAP;
-    for (int slab = 0; slab < t->map->count; slab++) {
-        const Slab *s = &t->map->slabs[slab];
-        bool is_known = knows_all || s->seen >> t->me & 1;
-        survey->kinds[slab] = is_known ? s->kind : (uint8_t)SLAB_EARTH;
-        survey->owners[slab] = is_known ? s->owner : (uint8_t)OWNER_NEUTRAL;
+    for (int slab = 0, count = t->map->count; slab < count; slab++) {
+        bool is_known = knows_all || slabs[slab].seen & mine;
+        kinds[slab] = is_known ? slabs[slab].kind : (uint8_t)SLAB_EARTH;
+        owners[slab] = is_known ? slabs[slab].owner : (uint8_t)OWNER_NEUTRAL;
+        ahead[slab] = passages[kinds[slab]][owners[slab]];
+        if (slabs[slab].tags & mine)
+            ahead[slab].cost = (uint8_t)(ahead[slab].cost * COST_OF_TAGGED / COST_OF_EARTH);
         survey->costs[slab] = COST_UNREACHABLE;
     }
-    for (int x = 0; x < t->map->width; x++)
-        survey->kinds[x] = survey->kinds[t->map->count - 1 - x] = SLAB_ROCK;
-    for (int row = 0; row < t->map->count; row += t->map->width)
-        survey->kinds[row] = survey->kinds[row + t->map->width - 1] = SLAB_ROCK;
 }
 
-static void mark_plans(const Think *t, Survey *survey) {
+static void bar_slab(Survey *survey, Passage *ahead, int slab) {
+    survey->kinds[slab] = SLAB_ROCK;
+    ahead[slab].cost = COST_BARRED;
+}
+
+static void bar_edges(const Map *map, Survey *survey, Passage *ahead) {
+    for (int x = 0; x < map->width; x++) {
+        bar_slab(survey, ahead, x);
+        bar_slab(survey, ahead, map->count - 1 - x);
+    }
+    for (int row = 0; row < map->count; row += map->width) {
+        bar_slab(survey, ahead, row);
+        bar_slab(survey, ahead, row + map->width - 1);
+    }
+}
+
+static void mark_plans(const Think *t, Survey *survey, Passage *ahead) {
     Mind *mind = t->mind;
     for (size_t i = mind->setbacks.count; i-- > 0;) {
         if (mind->setbacks.items[i].until <= t->world->turn)
             ARRAY_REMOVE(&mind->setbacks, i);
         else
-            survey->marks[mind->setbacks.items[i].slab] |= MARK_SHUNNED;
+            ahead[mind->setbacks.items[i].slab].cost = COST_BARRED;
     }
     ARRAY_EACH (const Site, site, &mind->sites)
         for (int y = site->box.top; y <= site->box.bottom; y++)
@@ -109,35 +134,45 @@ static void mark_plans(const Think *t, Survey *survey) {
 
 /* Dijkstra's search over a ring of buckets. The cost lies in the slab and not in the step, so the first way found to a
  * slab is its best, and each is queued once. */
-static void spread(const Think *t, Survey *survey) {
-    const Map *map = t->map;
-    Passages passages;
-    fill_passages(t, passages);
-    int *next_in_bucket = NEW_ARRAY(int, (size_t)map->count);
-    int buckets[BUCKETS] = {t->home}; /* slab 0 is on the edge, so it can end a list */
-    survey->costs[t->home] = 0;
-    survey->from[t->home] = NO_SLAB;
-    for (int cost = 0, highest = 0; cost <= highest; cost++) {
+static void spread(const Map *map, Survey *survey, Passage *restrict ahead, int start, int start_cost) {
+    int *restrict next_in_bucket = survey->next_in_bucket;
+    int *restrict costs = survey->costs;
+    int *restrict from = survey->from;
+    uint8_t *restrict marks = survey->marks;
+    int steps[SIDE_COUNT];
+    memcpy(steps, map->steps, sizeof steps);
+    int buckets[BUCKETS] = {0}; /* slab 0 is on the edge, so it can end a list */
+    buckets[start_cost % BUCKETS] = start;
+    costs[start] = start_cost;
+    from[start] = NO_SLAB;
+    ahead[start].cost = COST_BARRED;
+    for (unsigned cost = (unsigned)start_cost, highest = cost; cost <= highest; cost++) {
         int slab = buckets[cost % BUCKETS];
         for (buckets[cost % BUCKETS] = 0; slab; slab = next_in_bucket[slab])
+#pragma GCC unroll 4
             for (int side = 0; side < SIDE_COUNT; side++) {
-                int next = slab + map->steps[side];
-                if (survey->costs[next] != COST_UNREACHABLE)
+                int next = slab + steps[side];
+                if (ahead[next].cost == COST_BARRED)
                     continue;
-                Passage passage = passages[survey->kinds[next]][survey->owners[next]];
-                if (passage.cost == COST_BARRED || survey->marks[next] & MARK_SHUNNED)
-                    continue;
-                int total = cost + (map_is_tagged(map, next, t->me) ? passage.cost * COST_OF_TAGGED / COST_OF_EARTH
-                                                                    : passage.cost);
-                survey->costs[next] = total;
-                survey->from[next] = slab;
-                survey->marks[next] |= (uint8_t)(passage.marks | (survey->marks[slab] & (MARK_WADES | MARK_TRESPASS)));
+                unsigned total = cost + ahead[next].cost;
+                ahead[next].cost = COST_BARRED;
+                costs[next] = (int)total;
+                from[next] = slab;
+                marks[next] |= (uint8_t)(ahead[next].marks | (marks[slab] & MARKS_OF_A_WAY));
                 next_in_bucket[next] = buckets[total % BUCKETS];
                 buckets[total % BUCKETS] = next;
                 highest = MAX(highest, total);
             }
     }
-    free(next_in_bucket);
+}
+
+/* Own land that no way joins to the heart is reached by the hand. */
+static void spread_from_outposts(const Think *t, Survey *survey, Passage *ahead) {
+    for (int slab = 0; slab < t->map->count; slab++)
+        if (ahead[slab].cost != COST_BARRED && think_can_land(t, slab)) {
+            survey->marks[slab] |= MARK_TRESPASS;
+            spread(t->map, survey, ahead, slab, COST_OF_CARRYING);
+        }
 }
 
 Survey *survey_of(Think *t) {
@@ -145,12 +180,17 @@ Survey *survey_of(Think *t) {
         return t->survey;
     size_t count = (size_t)t->map->count;
     Survey *survey = t->survey = NEW(Survey);
-    *survey = (Survey){NEW_ARRAY(int, count), NEW_ARRAY(int, count), NEW_ARRAY(uint8_t, count),
+    *survey = (Survey){NEW_ARRAY(int, count), NEW_ARRAY(int, count), NEW_ARRAY(int, count), NEW_ARRAY(uint8_t, count),
                        NEW_ARRAY(uint8_t, count), NEW_ARRAY(uint8_t, count)};
-    recall_slabs(t, survey);
-    mark_plans(t, survey);
+    Passage *ahead = NEW_ARRAY(Passage, count);
+    recall_slabs(t, survey, ahead);
+    bar_edges(t->map, survey, ahead);
+    mark_plans(t, survey, ahead);
     if (!map_is_edge(t->map, t->home))
-        spread(t, survey);
+        spread(t->map, survey, ahead, t->home, 0);
+    if (t->mind->skills & SKILL_EXPLORE)
+        spread_from_outposts(t, survey, ahead);
+    free(ahead);
     return survey;
 }
 
@@ -159,6 +199,7 @@ void survey_close(Survey *survey) {
         return;
     free(survey->costs);
     free(survey->from);
+    free(survey->next_in_bucket);
     free(survey->kinds);
     free(survey->owners);
     free(survey->marks);

@@ -34,13 +34,18 @@ static void drag_from(Think *t, int slab, OrderVerb verb) {
 }
 
 /* Nothing on the map's edge is ever wanted or tagged, which is what stops a drag. */
-static void order_all(Think *t, OrderVerb verb) {
-    const uint8_t *marks = t->survey->marks;
+static void untag_unwanted(Think *t) {
     const Slab *slabs = t->map->slabs;
-    int count = t->map->count;
-    for (int slab = 0; slab < count; slab++)
-        if ((verb == ORDER_DIG ? marks[slab] & MARK_WANTED : slabs[slab].tags) && needs_order(t, slab, verb))
-            drag_from(t, slab, verb);
+    for (int slab = 0, count = t->player->tag_count ? t->map->count : 0; slab < count; slab++)
+        if (slabs[slab].tags && needs_order(t, slab, ORDER_UNDIG))
+            drag_from(t, slab, ORDER_UNDIG);
+}
+
+static void tag_wanted(Think *t) {
+    const uint8_t *marks = t->survey->marks;
+    for (int slab = 0, count = t->map->count; slab < count; slab++)
+        if (marks[slab] & MARK_WANTED && needs_order(t, slab, ORDER_DIG))
+            drag_from(t, slab, ORDER_DIG);
 }
 
 void works_plan(Think *t) {
@@ -58,6 +63,6 @@ void works_plan(Think *t) {
     if (skills & SKILL_MINE)
         mining_plan(t);
     if (!(skills & SKILL_SHARE_MAP))
-        order_all(t, ORDER_UNDIG);
-    order_all(t, ORDER_DIG);
+        untag_unwanted(t);
+    tag_wanted(t);
 }
