@@ -33,18 +33,28 @@ static bool rewind_memory(Sound *sound, Fault *fault) {
     return true;
 }
 
-static void close_memory(Sound *sound) {
+static void close_borrowed(Sound *sound) {
+    free(sound);
+}
+
+static void close_owned(Sound *sound) {
     samples_free(&((MemorySound *)sound)->samples);
     free(sound);
 }
 
-Sound *sound_of_samples(Samples *samples) {
+Sound *sound_over_samples(const Samples *samples) {
     MemorySound *memory = NEW(MemorySound);
     memory->sound =
-        (Sound){samples->rate, samples->channels, samples->frames, read_memory, rewind_memory, close_memory};
+        (Sound){samples->rate, samples->channels, samples->frames, read_memory, rewind_memory, close_borrowed};
     memory->samples = *samples;
-    *samples = (Samples){0};
     return &memory->sound;
+}
+
+Sound *sound_of_samples(Samples *samples) {
+    Sound *sound = sound_over_samples(samples);
+    sound->close = close_owned;
+    *samples = (Samples){0};
+    return sound;
 }
 
 bool sound_load(Sound *sound, const char *file, Samples *out, Fault *fault) {

@@ -26,6 +26,8 @@ typedef struct {
 void sound_close(Sound *sound);
 /* Takes the samples' memory and leaves them empty. */
 Sound *sound_of_samples(Samples *samples);
+/* The samples' memory must outlive the sound. */
+Sound *sound_over_samples(const Samples *samples);
 /* Reads all that is left, within the memory limit, and closes the sound. A NULL sound gives false. */
 bool sound_load(Sound *sound, const char *file, Samples *out, Fault *fault);
 /* Reads and discards up to that many frames. Returns how many there were. */

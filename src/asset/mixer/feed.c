@@ -91,38 +91,3 @@ void feed_advance(Feed *feed, size_t frames) {
 bool feed_has_ended(const Feed *feed) {
     return feed->exhausted && (int64_t)(feed->position >> 32) + FILTER_DELAY >= feed->end;
 }
-
-typedef struct {
-    Sound sound;
-    const int16_t *data;
-    size_t position;
-} BorrowedSamples;
-
-static size_t borrowed_read(Sound *sound, int16_t *out, size_t frames, Fault *fault) {
-    (void)fault;
-    BorrowedSamples *self = (BorrowedSamples *)sound;
-    size_t channels = (size_t)sound->channels;
-    size_t count = MIN(frames, (size_t)sound->frames - self->position);
-    if (count > 0)
-        memcpy(out, self->data + self->position * channels, count * channels * sizeof *out);
-    self->position += count;
-    return count;
-}
-
-static bool borrowed_rewind(Sound *sound, Fault *fault) {
-    (void)fault;
-    ((BorrowedSamples *)sound)->position = 0;
-    return true;
-}
-
-static void borrowed_close(Sound *sound) {
-    free(sound);
-}
-
-Sound *feed_borrow_samples(const Samples *samples) {
-    BorrowedSamples *self = NEW(BorrowedSamples);
-    self->sound =
-        (Sound){samples->rate, samples->channels, samples->frames, borrowed_read, borrowed_rewind, borrowed_close};
-    self->data = samples->data;
-    return &self->sound;
-}

@@ -26,6 +26,3 @@ void feed_prepare(Feed *feed, size_t frames);
 const int16_t *feed_plane(const Feed *feed, int channel);
 void feed_advance(Feed *feed, size_t frames);
 bool feed_has_ended(const Feed *feed);
-
-/* A sound over samples that it does not own. */
-Sound *feed_borrow_samples(const Samples *samples);

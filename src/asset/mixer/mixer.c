@@ -105,7 +105,7 @@ Voice mixer_stream(Mixer *mixer, Sound *sound, const VoiceSettings *settings) {
 }
 
 Voice mixer_play(Mixer *mixer, const Samples *samples, const VoiceSettings *settings) {
-    return mixer_stream(mixer, feed_borrow_samples(samples), settings);
+    return mixer_stream(mixer, sound_over_samples(samples), settings);
 }
 
 static Playing *find_voice(const Mixer *mixer, Voice id) {
