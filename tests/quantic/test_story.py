@@ -112,6 +112,8 @@ def held(key, start, end):
         ("press", 0, "5 key left", "lost"),
         ("press", 0, "5 pause\n6 key pad-x\n90 pause\n99 key space", "won"),
         ("hold", 10, held("space", 2, 13), "won"),
+        ("hold", 10, held("mouse-left", 2, 13), "won"),
+        ("hold", 10, held("pad-a", 2, 13), "won"),
         ("hold", 10, held("pad-a", 2, 9) + held("pad-a", 10, 17), "lost"),
         ("mash", 3, "2 key space\n5 click 9 9\n8 key pad-a", "won"),
         ("mash", 3, held("space", 2, 25), "lost"),

@@ -65,6 +65,11 @@ def test_row_that_names_no_line_is_warned_of(oldhaunt, table):
     assert log.count("warning") == 1 and "line 4: this game has no line" in log
 
 
+def test_odd_language_is_warned_of(oldhaunt, table):
+    folder = table(f"{HEADER}ENG.\tMENU_BEGIN\tGo\n")
+    assert 'line 2: "ENG." is taken' in oldhaunt.run("play", "demo:quantic", "--headless", "--ticks", 0, "--data", folder).stderr
+
+
 def test_extracted_table_that_has_lost_its_first_row(oldhaunt, tmp_path):
     (tmp_path / "LOCALIZATION_CONTAINER").mkdir()
     (tmp_path / "LOCALIZATION_CONTAINER/1.txt").write_text("ENG\tMENU_BEGIN\t2\t-\tGo\n")

@@ -1,5 +1,6 @@
 #include "quantic/formats/text/table.h"
 
+#include "base/log.h"
 #include "base/text.h"
 #include "base/unicode.h"
 #include "quantic/formats/text/fields.h"
@@ -74,13 +75,16 @@ static const char *stored_key(Arena *arena, const char *key, bool hashed) {
 }
 
 /* Returns the one spelling that all rows in that language share. */
-static const char *note_language(QdOverrides *overrides, char *name) {
+static const char *note_language(QdOverrides *overrides, const QdOverride *row, char *name) {
     ARRAY_EACH (const char *, known, &overrides->languages)
         if (qd_languages_match(*known, name))
             return *known;
     text_upper(name);
-    ARRAY_PUSH(&overrides->languages, arena_text(&overrides->arena, qd_language_code(name)));
-    return overrides->languages.items[overrides->languages.count - 1];
+    const char *code = arena_text(&overrides->arena, qd_language_code(name));
+    if (!*code || code[strspn(code, "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_")])
+        log_warning("%s: line %d: \"%s\" is taken as a new language; is it mistyped?", row->file, row->line, code);
+    ARRAY_PUSH(&overrides->languages, code);
+    return code;
 }
 
 /* A text may well hold a comma, but hardly a tab. */
@@ -104,7 +108,7 @@ static bool add_row(QdOverrides *overrides, QdOverride row, const QdRows *rows, 
         return fault_line(fault, row.file, row.line, "the row has too many columns; put a text with \"%c\" in quotes",
                           rows->separator);
     bool has_text = columns->field[COLUMN_TEXT] < rows->count;
-    row.language = note_language(overrides, text_trim(rows->fields[columns->field[COLUMN_LANGUAGE]]));
+    row.language = note_language(overrides, &row, text_trim(rows->fields[columns->field[COLUMN_LANGUAGE]]));
     row.key = stored_key(&overrides->arena, key, columns->hashed_keys);
     row.text = has_text ? arena_text(&overrides->arena, rows->fields[columns->field[COLUMN_TEXT]]) : "";
     ARRAY_PUSH(&overrides->rows, row);
