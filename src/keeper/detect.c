@@ -66,7 +66,8 @@ static void describe_level(Node *slabs, Detection *out) {
 
 /* Saves are kept under the title, so it is the folder's name whether or not a campaign file gives another. */
 static void describe_levels(const Node *folder, Detection *out) {
-    text_copy(out->title, sizeof out->title, arena_format(&out->arena, "Dungeon Keeper levels: %s", folder->entry.name));
+    text_copy(out->title, sizeof out->title,
+              arena_format(&out->arena, "Dungeon Keeper levels: %s", folder->entry.name));
 }
 
 static void describe_campaign(Node *node, Detection *out) {

@@ -100,7 +100,8 @@ static int model_of(const Item *item) {
         return named;
     if (thing_class != CLASS_CREATURE)
         return item->fields[FIELD_MODEL];
-    return item->model_name ? (int)foreign_creature(item->model_name) : foreign_creature_model(item->fields[FIELD_MODEL]);
+    return item->model_name ? (int)foreign_creature(item->model_name)
+                            : foreign_creature_model(item->fields[FIELD_MODEL]);
 }
 
 /* As in scripts, the heroes stand in for KeeperFX's further players, who are numbered after nobody. */

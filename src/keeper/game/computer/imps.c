@@ -54,8 +54,7 @@ static void fetch_stray_imp(Think *t) {
     int landing = think_landing_near(t, t->home);
     EACH_CREATURE (imp, t->world)
         if (landing != NO_SLAB && is_own_imp(t, imp) && can_be_spared(imp) && imp->activity != ACTIVITY_TASK &&
-            !can_walk_to(t, imp, landing) &&
-            think_carry(t, imp, landing))
+            !can_walk_to(t, imp, landing) && think_carry(t, imp, landing))
             return;
 }
 

@@ -180,8 +180,8 @@ Survey *survey_of(Think *t) {
         return t->survey;
     size_t count = (size_t)t->map->count;
     Survey *survey = t->survey = NEW(Survey);
-    *survey = (Survey){NEW_ARRAY(int, count), NEW_ARRAY(int, count), NEW_ARRAY(int, count), NEW_ARRAY(uint8_t, count),
-                       NEW_ARRAY(uint8_t, count), NEW_ARRAY(uint8_t, count)};
+    *survey = (Survey){NEW_ARRAY(int, count),     NEW_ARRAY(int, count),     NEW_ARRAY(int, count),
+                       NEW_ARRAY(uint8_t, count), NEW_ARRAY(uint8_t, count), NEW_ARRAY(uint8_t, count)};
     Passage *ahead = NEW_ARRAY(Passage, count);
     recall_slabs(t, survey, ahead);
     bar_edges(t->map, survey, ahead);

@@ -10,14 +10,14 @@ enum { COST_UNREACHABLE = INT32_MAX, COST_OF_EARTH = 10 };
 enum {
     MARK_WANTED = 1,
     MARK_FOLLOWED = 2,
-    MARK_PLANNED = 4, /* part of a site */
-    MARK_WADES = 8,    /* the way crosses water with no bridge to be had, so the slab cannot be claimed */
+    MARK_PLANNED = 4,   /* part of a site */
+    MARK_WADES = 8,     /* the way crosses water with no bridge to be had, so the slab cannot be claimed */
     MARK_TRESPASS = 16, /* the way crosses an enemy's land, or starts at an outpost: no place to settle */
 };
 
 typedef struct Survey {
     int *costs, *from;
-    int *next_in_bucket; /* the search's own */
+    int *next_in_bucket;     /* the search's own */
     uint8_t *kinds, *owners; /* as far as they are known */
     uint8_t *marks;
 } Survey;

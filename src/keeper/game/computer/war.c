@@ -38,7 +38,8 @@ static bool explorer_is_ready(const Think *t, const Army *army) {
     bool is_full = army->count >= t->player->creature_limit || has_stopped_growing(t);
     bool can_train = t->player->has_room[ROOM_TRAINING] || t->player->census.room_slabs[ROOM_TRAINING];
     bool is_trained = army->levels >= army->count * TRAINED_LEVEL || !can_train || think_spare_money(t) < 0;
-    bool is_studying = army->count > 0 && !can_train && t->player->census.room_slabs[ROOM_RESEARCH] && research_current(t->world, t->me);
+    bool is_studying = army->count > 0 && !can_train && t->player->census.room_slabs[ROOM_RESEARCH] &&
+                       research_current(t->world, t->me);
     return t->mind->is_at_war || (is_full && is_trained && !is_studying) || t->world->turn > LATEST_START;
 }
 
