@@ -150,6 +150,19 @@ const char *path_extension(const char *path) {
     return dot ? dot + 1 : "";
 }
 
+static int stem_length(const char *path) {
+    const char *dot = strrchr(path_name(path), '.');
+    return (int)(dot ? (size_t)(dot - path) : strlen(path));
+}
+
+char *path_stem(const char *path) {
+    return memory_format("%.*s", stem_length(path), path);
+}
+
+char *path_with_extension(const char *path, const char *extension) {
+    return memory_format("%.*s.%s", stem_length(path), path, extension);
+}
+
 void path_use_slashes(char *path) {
     for (char *slash = strchr(path, '\\'); slash; slash = strchr(slash, '\\'))
         *slash = '/';

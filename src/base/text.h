@@ -42,6 +42,9 @@ const char *text_of_number(uint64_t number, char out[TEXT_NUMBER_SIZE]);
 /* What follows the last slash, and what follows the last dot of that ("" if none). */
 const char *path_name(const char *path);
 const char *path_extension(const char *path);
+/* The path without its extension and that dot; and with another extension in its place. The caller frees them. */
+char *path_stem(const char *path);
+char *path_with_extension(const char *path, const char *extension);
 /* Turns the backslashes of a DOS path into slashes, in place. */
 void path_use_slashes(char *path);
 /* "folder/name", or the name alone in ".". The caller frees it. */

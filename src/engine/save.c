@@ -5,8 +5,6 @@
 #include "codec/deflate.h"
 #include "engine/visitor.h"
 
-#include <string.h>
-
 static const char magic[] = "OLDHAUNT SAVE\r\n\x1A";
 enum { MAGIC_SIZE = sizeof magic - 1, VERSION = 1, PACKING_LEVEL = 6, CRC_SIZE = 4 };
 
@@ -19,7 +17,7 @@ static void visit_header(Visitor *v, Save *save) {
 }
 
 bool save_recognise(Bytes file) {
-    return file.size >= MAGIC_SIZE && memcmp(file.data, magic, MAGIC_SIZE) == 0;
+    return bytes_start_with(file, magic);
 }
 
 void save_encode(Save *save, Buffer *out) {

@@ -2,8 +2,6 @@
 
 #include "base/text.h"
 
-#include <string.h>
-
 enum { GREATEST_RATIO = 1000 };
 
 static const uint64_t always_allowed = (uint64_t)4 << 30;
@@ -16,8 +14,7 @@ void budget_add_origin(Budget *budget, Node *node) {
     Fault ignored = {0};
     Node *folder = node_parent(node);
     const Entries *neighbours = folder ? node_entries(folder, &ignored) : NULL;
-    size_t stem_length = strlen(node->entry.name) - strlen(path_extension(node->entry.name));
-    char *stem = memory_format("%.*s", (int)stem_length, node->entry.name);
+    char *stem = path_with_extension(node->entry.name, "");
     uint64_t total = 0;
     for (size_t i = 0; neighbours && i < neighbours->count; i++)
         if (text_starts_with(neighbours->items[i].name, stem))

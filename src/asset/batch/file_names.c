@@ -70,7 +70,7 @@ static bool blocks_a_neighbour(const Claim *claim, const Claim *claims, size_t c
         form++;
     if (!form->name)
         return false;
-    char *stem = memory_format("%.*s", (int)(extension - claim->name - 1), claim->name);
+    char *stem = path_stem(claim->name);
     bool blocks =
         bsearch(&(Claim){.parent = claim->parent, .name = stem}, claims, count, sizeof *claims, compare_places);
     free(stem);

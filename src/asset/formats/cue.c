@@ -8,7 +8,6 @@
 #include "base/unicode.h"
 
 #include <stdio.h>
-#include <string.h>
 
 enum { LARGEST_SHEET = 1 << 20, CD_RATE = 44100, TRACK_NAME_SIZE = 16 };
 
@@ -44,8 +43,7 @@ static Node *find_track_file(Node *sheet, const CueTrack *track) {
         file = node_sibling(sheet, path_name(path));
     const CueTracks *tracks = &((Cue *)sheet->state)->tracks;
     if (!file && tracks->items[0].file == tracks->items[tracks->count - 1].file) {
-        int stem_length = (int)(path_extension(sheet->entry.name) - sheet->entry.name);
-        char *renamed = memory_format("%.*s%s", stem_length, sheet->entry.name, path_extension(path));
+        char *renamed = path_with_extension(sheet->entry.name, path_extension(path));
         file = node_sibling(sheet, renamed);
         free(renamed);
     }

@@ -1,10 +1,8 @@
 #include "asset/formats/formats.h"
 
-#include <string.h>
-
 static bool png_recognise(Node *node, Bytes head) {
     (void)node;
-    return head.size >= 8 && memcmp(head.data, "\x89PNG\r\n\x1A\n", 8) == 0;
+    return bytes_start_with(head, "\x89PNG\r\n\x1A\n");
 }
 
 static bool png_picture(Node *node, Picture *out, Fault *fault) {

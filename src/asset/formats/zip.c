@@ -21,7 +21,7 @@ typedef struct {
 
 static bool zip_recognise(Node *node, Bytes head) {
     (void)node;
-    return head.size >= 4 && (memcmp(head.data, "PK\3\4", 4) == 0 || memcmp(head.data, "PK\5\6", 4) == 0);
+    return bytes_start_with(head, "PK\3\4") || bytes_start_with(head, "PK\5\6");
 }
 
 static bool zip_open(Node *node, Fault *fault) {

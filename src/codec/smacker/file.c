@@ -3,8 +3,6 @@
 #include "base/endian.h"
 #include "base/limits.h"
 
-#include <string.h>
-
 enum {
     HEADER_SIZE = 104,
     FLAG_RING_FRAME = 1,
@@ -18,7 +16,7 @@ enum {
 };
 
 bool smacker_recognise(Bytes head) {
-    return head.size >= 4 && (memcmp(head.data, "SMK2", 4) == 0 || memcmp(head.data, "SMK4", 4) == 0);
+    return bytes_start_with(head, "SMK2") || bytes_start_with(head, "SMK4");
 }
 
 static int64_t frame_microseconds(int64_t stored) {

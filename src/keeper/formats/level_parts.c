@@ -5,13 +5,11 @@
 #include <string.h>
 
 char *keeper_part_name(const Node *node, const char *extension) {
-    const char *name = node->entry.name;
-    const char *own = path_extension(name);
-    int stem = (int)(strlen(name) - strlen(own));
-    char *part = memory_format("%.*s%s", stem, name, extension);
+    const char *own = path_extension(node->entry.name);
+    char *part = path_with_extension(node->entry.name, extension);
     /* Only for messages, as look-ups ignore case. */
     if (own[0] >= 'A' && own[0] <= 'Z')
-        text_upper(part + stem);
+        text_upper(part + strlen(part) - strlen(extension));
     return part;
 }
 

@@ -37,7 +37,7 @@ static SievedVertex place_vertex(const float *m, Vec3 p, const SieveJob *job) {
     out.y = (y / w + FARTHEST_PLACE) * (float)job->height / 2 + 0.5F;
     out.column = (int)out.x;
     out.row = (int)out.y;
-    out.flags |= is_near_whole(out.x) | is_near_whole(out.y) ? NEAR_A_CENTRE : 0U;
+    out.flags |= is_near_whole(out.x) || is_near_whole(out.y) ? NEAR_A_CENTRE : 0U;
     return out;
 }
 

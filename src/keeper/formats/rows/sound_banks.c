@@ -3,7 +3,6 @@
 #include "keeper/formats/sound_bank.h"
 
 #include <stdio.h>
-#include <string.h>
 
 static bool open_bank(Node *node, Fault *fault) {
     Source *source = node_source(node, fault);
@@ -15,7 +14,7 @@ static bool open_bank(Node *node, Fault *fault) {
 static bool recognise_bank(Node *node, Bytes head) {
     if (!NAME_MATCHES(node, "SOUND*.DAT", "SPEECH*.DAT"))
         return false;
-    if (head.size >= 4 && memcmp(head.data, "RIFF", 4) == 0)
+    if (bytes_start_with(head, "RIFF"))
         return true;
     Fault ignored = {0};
     Arena arena = {0};

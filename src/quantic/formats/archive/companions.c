@@ -29,8 +29,7 @@ static bool describe_volume(Node *node, Facts *facts, Fault *fault) {
 }
 
 static bool is_list_of_names(Node *node, Bytes head) {
-    return text_ends_with(node->entry.name, "dbg") && head.size >= QD_MAGIC_SIZE &&
-           memcmp(head.data, QD_IDX_MAGIC, QD_MAGIC_SIZE) == 0;
+    return text_ends_with(node->entry.name, "dbg") && bytes_start_with(head, QD_IDX_MAGIC);
 }
 
 static bool count_names(Node *node, Facts *facts, Fault *fault) {

@@ -3,7 +3,6 @@
 #include "base/endian.h"
 
 #include <inttypes.h>
-#include <string.h>
 
 enum {
     IDX_COUNT_AT = 0x64,
@@ -94,10 +93,6 @@ static bool read_idm(Reader *r, QdIndex *index) {
     return reader_ok(r);
 }
 
-static bool has_magic(Bytes file, const char *magic) {
-    return file.size >= QD_MAGIC_SIZE && memcmp(file.data, magic, QD_MAGIC_SIZE) == 0;
-}
-
 static Reader reader_after_magic(Bytes file, const char *path, Fault *fault) {
     Reader r = reader_over(file, path, fault);
     r.big_endian = true;
@@ -106,19 +101,19 @@ static Reader reader_after_magic(Bytes file, const char *path, Fault *fault) {
 }
 
 bool qd_index_read(Bytes file, const char *path, QdIndex *out, Fault *fault) {
-    if (!has_magic(file, QD_IDX_MAGIC) && !has_magic(file, QD_IDM_MAGIC))
+    if (!bytes_start_with(file, QD_IDX_MAGIC) && !bytes_start_with(file, QD_IDM_MAGIC))
         return fault_at(fault, path, 0,
                         "a BigFile index has its signature here, so this one is cut short, damaged or encrypted. "
                         "Move it away to have the other index used, or the volumes scanned");
     Reader r = reader_after_magic(file, path, fault);
-    if (!(has_magic(file, QD_IDX_MAGIC) ? read_idx(&r, out) : read_idm(&r, out)))
+    if (!(bytes_start_with(file, QD_IDX_MAGIC) ? read_idx(&r, out) : read_idm(&r, out)))
         return false;
     qd_index_sort(out);
     return true;
 }
 
 bool qd_index_read_names(Bytes file, const char *path, QdIndex *out, Fault *fault) {
-    if (!has_magic(file, QD_IDX_MAGIC))
+    if (!bytes_start_with(file, QD_IDX_MAGIC))
         return fault_in(fault, path, "not a BigFile list of names");
     Reader r = reader_after_magic(file, path, fault);
     out->kind = QD_INDEX_NAMES;

@@ -4,25 +4,12 @@
 #include "base/text.h"
 #include "quantic/formats/archive/type_folder.h"
 
-#include <string.h>
-
-static bool starts_with(Bytes head, const char *magic) {
-    return head.size >= strlen(magic) && memcmp(head.data, magic, strlen(magic)) == 0;
-}
-
-static char *stem_of(const char *name) {
-    size_t extension = strlen(path_extension(name));
-    return memory_format("%.*s", (int)(strlen(name) - (extension ? extension + 1 : 0)), name);
-}
-
 bool qd_has_sibling(Node *node, const char *extension) {
-    char *stem = stem_of(node->entry.name);
-    char *name = memory_format("%s.%s", stem, extension);
+    char *name = path_with_extension(node->entry.name, extension);
     Node *sibling = node_sibling(node, name);
     bool found = sibling != NULL;
     node_release(sibling);
     free(name);
-    free(stem);
     return found;
 }
 
@@ -32,7 +19,7 @@ static bool has_extension(const Node *node, const char *extension) {
 
 static bool is_encrypted(const Node *node, Bytes head) {
     bool named_so = has_extension(node, "sdat") || has_extension(node, "edat");
-    return !starts_with(head, QD_IDM_MAGIC) && (named_so || starts_with(head, "NPD"));
+    return !bytes_start_with(head, QD_IDM_MAGIC) && (named_so || bytes_start_with(head, "NPD"));
 }
 
 /* Volumes and lists of names begin with the index's magic too. A first volume stands for a set with no index. */
@@ -41,13 +28,13 @@ static bool recognise_set(Node *node, Bytes head) {
     if (is_encrypted(node, head))
         return named_as_set;
     if (has_extension(node, "dat"))
-        return (starts_with(head, QD_IDX_MAGIC) || (named_as_set && text_contains(node->entry.name, "_PS3"))) &&
+        return (bytes_start_with(head, QD_IDX_MAGIC) || (named_as_set && text_contains(node->entry.name, "_PS3"))) &&
                !qd_has_sibling(node, "idx") && !qd_has_sibling(node, "idm");
     if (named_as_set && (has_extension(node, "idx") || has_extension(node, "idm")))
         return true;
     const char *extension = path_extension(node->entry.name);
     bool is_companion = text_matches_glob(extension, "d??") || text_same(extension, "pdbg");
-    return starts_with(head, QD_IDM_MAGIC) || (starts_with(head, QD_IDX_MAGIC) && !is_companion);
+    return bytes_start_with(head, QD_IDM_MAGIC) || (bytes_start_with(head, QD_IDX_MAGIC) && !is_companion);
 }
 
 static bool scan_volumes(QdSet *set, Fault *fault) {
@@ -88,7 +75,7 @@ static bool read_index(QdSet *set, Source *source, Fault *fault) {
 static bool open_set(Node *node, Fault *fault) {
     QdSet *set = node->state = ARENA_NEW(&node->arena, QdSet, 1);
     set->node = node;
-    char *stem = stem_of(node->entry.name);
+    char *stem = path_stem(node->entry.name);
     set->stem = arena_text(&node->arena, stem);
     free(stem);
 

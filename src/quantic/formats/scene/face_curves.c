@@ -2,8 +2,6 @@
 
 #include "base/vector.h"
 
-#include <string.h>
-
 enum { MAGIC_SIZE = sizeof QD_FACE_MAGIC - 1 };
 
 /* Bit n of the mask says that there is a knot at tick n. */
@@ -20,7 +18,7 @@ static void read_curve(Reader *r, QdFaceCurve *curve) {
 
 bool qd_face_read(Bytes block, const char *file, QdFaceBlock *out, Fault *fault) {
     out->count = 0;
-    if (block.size < MAGIC_SIZE || memcmp(block.data, QD_FACE_MAGIC, MAGIC_SIZE) != 0)
+    if (!bytes_start_with(block, QD_FACE_MAGIC))
         return true;
     Reader r = reader_over(block, file, fault);
     reader_skip(&r, MAGIC_SIZE);
