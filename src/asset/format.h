@@ -83,6 +83,8 @@ struct Format {
     bool (*facts)(Node *node, Facts *facts, Fault *fault);
     /* Runs in `check` after the decoders. */
     bool (*lint)(Node *node, Lint *lint, Fault *fault);
+    /* Whether a sibling leads to the same children, so that `check` of their folder must not tally them again. */
+    bool (*repeats_sibling)(const Node *node);
 };
 
 /* Copies name and label. The result is valid until the next is added. */

@@ -127,6 +127,12 @@ def test_check_tallies_unknown_chunks(oldhaunt, made):
     assert (own["unknown"], own["own_layouts"]) == (0, {"OH_SCRPT version 1": 1, "OH_SEQNC version 1": 1})
 
 
+def test_check_tallies_once_what_two_indexes_lead_to(oldhaunt, made):
+    once = {"FILETEXT version 0": 1, "STREAMAB version 1": 1}
+    assert oldhaunt.json("check", made / "mini")["unknown_kinds"] == once
+    assert oldhaunt.json("check", made / "mini/Resources/BigFile_WIN.idm")["unknown_kinds"] == {"FILETEXT version 0": 1}
+
+
 def test_frame_seen_in_a_retail_container(oldhaunt, corpus, tmp_path):
     seen = bytes.fromhex((corpus / "quantic/observed/ps3-texture-frame.hex").read_text())
     entry = bigfile.sized(("DC_INFO ", 1, bigfile.u32(1, 7, 1))) + seen + b"FILETEXT".ljust(151, b"\0")
@@ -155,6 +161,7 @@ def test_encrypted_index_is_named_and_its_volumes_are_scanned(oldhaunt, made, tm
     (game / "BigFile_PS3.sdat").write_bytes(b"NPD\0" + bytes(range(256)))
     listing = oldhaunt.run("list", game / "BigFile_PS3.sdat", "-r")
     assert "encrypted" in listing.stderr and "SCENE/80" in listing.stdout.decode()
+    assert oldhaunt.json("check", game)["unknown_kinds"]["LOADZONE version 0"] == 3
     assert oldhaunt.play(game, "--scene", "_0101_PORCH", "--ticks", 2)["scene"] == "_0101_PORCH"
     for volume in game.glob("*.d??"):
         volume.unlink()

@@ -40,10 +40,28 @@ static void add_ours(Lint *lint, const char *what) {
     add_tally((Checker *)lint, &((Checker *)lint)->report->own_layouts, what);
 }
 
+static void leave_untallied(Lint *lint, const char *what) {
+    (void)lint, (void)what;
+}
+
+/* What was asked for by name is no repeat, so only the nodes between the root and this one count. */
+static bool is_repeat(const Batch *batch, size_t job, const Node *node) {
+    while ((job = batch->jobs.items[job].parent) > 0) {
+        node = node->parent;
+        if (node->format->repeats_sibling && node->format->repeats_sibling(node))
+            return true;
+    }
+    return false;
+}
+
+/* A repeat is still decoded, since the way to it may be damaged. */
 static void check_job(void *context, size_t job, Node *node, Fault *fault) {
     Checker *checker = context;
     checker->checked += checker->batch->jobs.items[job].kind != KIND_FOLDER;
-    node_verify(node, &checker->lint, &checker->batch->budget, fault);
+    Checker untallied = {
+        {add_warning, leave_untallied, leave_untallied}, checker->report, checker->batch, checker->mutex, 0};
+    Lint *lint = is_repeat(checker->batch, job, node) ? &untallied.lint : &checker->lint;
+    node_verify(node, lint, &checker->batch->budget, fault);
 }
 
 static int compare_warnings(const void *left, const void *right) {

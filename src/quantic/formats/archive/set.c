@@ -72,12 +72,24 @@ static bool read_index(QdSet *set, Source *source, Fault *fault) {
     return read;
 }
 
+/* The games on PC have both indexes, and the first volume beside an encrypted index opens as a set too. */
+static bool is_second_way_in(Node *node) {
+    if (has_extension(node, "dat"))
+        return qd_has_sibling(node, "sdat") || qd_has_sibling(node, "edat");
+    return has_extension(node, "idm") && qd_has_sibling(node, "idx");
+}
+
+static bool repeats_sibling(const Node *node) {
+    return ((const QdSet *)node->state)->is_second_way_in;
+}
+
 static bool open_set(Node *node, Fault *fault) {
     QdSet *set = node->state = ARENA_NEW(&node->arena, QdSet, 1);
     set->node = node;
     char *stem = path_stem(node->entry.name);
     set->stem = arena_text(&node->arena, stem);
     free(stem);
+    set->is_second_way_in = is_second_way_in(node);
 
     uint8_t magic[QD_MAGIC_SIZE];
     Source *source = node_source(node, fault);
@@ -138,6 +150,7 @@ const Format qd_set_format = {
     .open_child = open_type_folder,
     .alias = qd_type_folder_alias,
     .facts = add_facts,
+    .repeats_sibling = repeats_sibling,
 };
 
 QdSet *qd_set_of(Node *node, Fault *fault) {

@@ -31,6 +31,7 @@ typedef struct {
     Node *node;
     const char *stem; /* the name that the index and the volumes share */
     QdIndex index;
+    bool is_second_way_in; /* to entries that another index beside it has too */
 
     /* These are read when first needed. */
     QdVolume volumes[QD_VOLUME_COUNT];
