@@ -48,6 +48,21 @@ static void draw_reference(Subject *subject, Rect row, const char *path) {
     font_draw_in(ui->font, ui->canvas, &style, row, tail_of(path));
 }
 
+/* A fact that only lists the links by name would push them out of sight. */
+static bool repeats_links(const Facts *facts, const Fact *fact) {
+    const char *rest = fact->text;
+    if (!rest || !strchr(rest, ','))
+        return false;
+    for (size_t i = 0; i < facts->references.count && *rest; i++) {
+        const char *name = path_name(facts->references.items[i]);
+        if (!text_starts_with(rest, name))
+            return false;
+        rest += strlen(name);
+        rest += strspn(rest, ", ");
+    }
+    return !*rest;
+}
+
 void facts_draw(Subject *subject, UiScroll *scroll, Rect area) {
     Ui *ui = subject->ui;
     const Facts *facts = &subject->facts;
@@ -59,11 +74,11 @@ void facts_draw(Subject *subject, UiScroll *scroll, Rect area) {
     scroll->visible = 0;
     Rect clip = canvas_clip(ui->canvas, area);
     for (size_t i = (size_t)scroll->first; i < count && area.h >= ui_px(ui, ROW); i++, scroll->visible++) {
-        if (i < facts->list.count)
-            draw_fact(ui, &area, &facts->list.items[i]);
-        else
+        if (i >= facts->list.count)
             draw_reference(subject, rect_cut_top(&area, ui_px(ui, ROW)),
                            facts->references.items[i - facts->list.count]);
+        else if (!repeats_links(facts, &facts->list.items[i]))
+            draw_fact(ui, &area, &facts->list.items[i]);
     }
     canvas_clip(ui->canvas, clip);
 }

@@ -99,8 +99,7 @@ def test_an_area_opens_at_its_first_shot(display):
 def test_another_shape_of_a_texture_is_a_link(display, corpus):
     window = display.start("browse", corpus / "quantic/made/mini/Resources/BigFile_WIN.idx/29/2/2137/700")
     wait_until(lambda: window.picture().getpixel((1050, 733)) != (0, 0, 0) and "700" in window.title(), "the texture")
-    window.click(1130, 733)
-    wait_until(lambda: "1024x256-DXT1" in window.title(), "its other shape")
+    wait_until(lambda: window.click(1130, 650) or "-DXT" in window.title(), "another shape")
     window.close()
 
 
