@@ -43,6 +43,8 @@ def test_pcm(oldhaunt, tmp_path):
     assert oldhaunt.cat(index / "4091/2", "s16le") == oldhaunt.cat(index / "1033/3", "s16le") == samples
     facts = oldhaunt.json("info", index / "1033/3")
     assert (facts["recording"], facts["subtitle_times"]) == ("HELLO_ENG", "0.25 1")
+    assert facts["one_source_only"] == "CSNDDATA version 0"
+    assert oldhaunt.json("info", index / "4091/2")["one_source_only"] == "HEADER__ version 8"
 
 
 @pytest.mark.parametrize("channels", [1, 2])

@@ -24,6 +24,7 @@ typedef struct {
     /* The reader has the object's byte order. Chunks in a container have no size, so this must take exactly the body.
      * Allocate from object->arena. NULL for an empty body. */
     const void *(*read)(Reader *r, QdObject *object, uint32_t version);
+    bool has_two_sources; /* of a retail layout: independent public readers agree on all of it */
 } QdLayout;
 
 typedef struct {

@@ -56,6 +56,16 @@ static void add_chunk_facts(const QdObject *object, Facts *facts) {
     buffer_free(&text);
 }
 
+static void name_single_sourced(const QdObject *object, Facts *facts) {
+    Buffer text = {0};
+    for (const QdChunk *chunk = object->chunks; chunk < object->chunks + object->chunk_count; chunk++)
+        if (chunk->layout && chunk->layout->origin != QD_LAYOUT_OURS && !chunk->layout->has_two_sources)
+            buffer_format(&text, "%s%s", text.size ? ", " : "", chunk_name(chunk).text);
+    if (text.size)
+        facts_text(facts, "one_source_only", "%s", buffer_string(&text));
+    buffer_free(&text);
+}
+
 /* Returns false when the target is nowhere in the game. */
 static bool add_reference(QdSet *set, QdRef ref, Facts *facts) {
     QdPlace place;
@@ -73,6 +83,7 @@ bool qd_object_facts(Node *node, Facts *facts, Fault *fault) {
     const QdObject *object = node->state;
     facts_text(facts, "communicator", "%s", qd_ref_name(object->ref).text);
     add_chunk_facts(object, facts);
+    name_single_sourced(object, facts);
     if (object->part_count)
         facts_number(facts, "parts", (double)object->part_count);
 

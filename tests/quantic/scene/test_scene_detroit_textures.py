@@ -114,6 +114,7 @@ def test_without_pixels_that_can_be_read_it_still_tells_its_size(oldhaunt, tmp_p
     info = oldhaunt.json("info", path)
     assert (info["kind"], info["width"], info["height"], info["levels"], info["faces"]) == ("data", WIDTH, HEIGHT, 6, 1)
     assert info["pixel_entries"] == "ENGINE_TEXTURE_FILE_RAW/70"
+    assert info["one_source_only"] == "FILETEXT version 24"
     assert oldhaunt.json("check", path)["faults"] == []
 
 
