@@ -12,6 +12,7 @@ typedef struct {
 } Search;
 
 static void detection_free(Detection *detection) {
+    node_release(detection->opened);
     ARRAY_FREE(&detection->missing);
     arena_free(&detection->arena);
 }

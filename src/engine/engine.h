@@ -22,6 +22,7 @@ typedef struct {
     const char *cover;           /* for the launcher's card: the whole path of a picture or movie; or NULL */
     const char *advice;          /* what to do about them or about an unknown edition, or NULL */
     bool is_disc;                /* one part of a game: the parts found in one search under one title are listed once */
+    Node *opened;                /* a costly index, retained so that the game need not read it again; or NULL */
 } Detection;
 
 typedef enum { REQUEST_NONE, REQUEST_OVERLAY, REQUEST_SAVE, REQUEST_LOAD, REQUEST_SETTINGS, REQUEST_BROWSE } Request;
@@ -63,6 +64,7 @@ void host_record(Host *host, const char *format, ...) PRINTF_LIKE(2, 3);
 typedef struct {
     Node *const *paths; /* what `detect` accepted, then any further discs as given */
     size_t path_count;
+    Node *opened;                 /* Detection.opened */
     Node *data;                   /* --data, or NULL */
     const char *scene, *language; /* or NULL */
     int level;                    /* or -1 */

@@ -20,7 +20,8 @@ static Node *first_set_in(Node *folder) {
     return first;
 }
 
-Node *qd_find_first_set(Node *node) {
+/* The start-up set of the game that the node is, or NULL. */
+static Node *find_first_set(Node *node) {
     if (qd_is_set(node))
         return node_retain(node);
     Kind kind = node_kind(node);
@@ -80,7 +81,7 @@ bool qd_detect(Node *node, Detection *out) {
         text_copy(out->title, sizeof out->title, node->entry.name);
         return true;
     }
-    Node *first = qd_find_first_set(node);
+    Node *first = find_first_set(node);
     if (!first)
         return false;
     Fault fault = {0};
@@ -93,6 +94,6 @@ bool qd_detect(Node *node, Detection *out) {
         text_copy(out->title, sizeof out->title, "Quantic Dream game");
         out->advice = arena_text(&out->arena, fault.message);
     }
-    node_release(first);
+    out->opened = first;
     return true;
 }

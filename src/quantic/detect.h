@@ -5,7 +5,5 @@
 
 bool qd_detect(Node *node, Detection *out);
 bool qd_is_lone_script(Node *node);
-/* The start-up set of the game that the node is, or NULL. */
-Node *qd_find_first_set(Node *node);
 /* Where the set's game keeps its videos and overrides; borrowed, and may be NULL. */
 Node *qd_game_folder(Node *set);

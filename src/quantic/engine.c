@@ -125,10 +125,8 @@ static Game *open_game(const GameStart *start, Host *host, Fault *fault) {
     bool is_lone = qd_is_lone_script(start->paths[0]);
     Game *game = NEW(Game);
     game->host = host;
-    game->root = is_lone ? node_retain(start->paths[0]) : qd_find_first_set(start->paths[0]);
-    if (!game->root)
-        fault_in(fault, start->paths[0]->path, "its BigFile index is gone");
-    QdSet *set = game->root && !is_lone ? qd_set_of(game->root, fault) : NULL;
+    game->root = node_retain(is_lone ? start->paths[0] : start->opened);
+    QdSet *set = is_lone ? NULL : qd_set_of(game->root, fault);
     if (!fault->failed)
         open_story(game, set, start);
     if (fault->failed || !(is_lone ? run_lone_scripts : begin_story)(game, start, fault)) {

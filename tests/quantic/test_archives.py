@@ -2,6 +2,7 @@
 
 import csv
 import hashlib
+import json
 import os
 import random
 import shutil
@@ -162,7 +163,9 @@ def test_encrypted_index_is_named_and_its_volumes_are_scanned(oldhaunt, made, tm
     listing = oldhaunt.run("list", game / "BigFile_PS3.sdat", "-r")
     assert "encrypted" in listing.stderr and "SCENE/80" in listing.stdout.decode()
     assert oldhaunt.json("check", game)["unknown_kinds"]["LOADZONE version 0"] == 3
-    assert oldhaunt.play(game, "--scene", "_0101_PORCH", "--ticks", 2)["scene"] == "_0101_PORCH"
+    played = oldhaunt.run("play", game, "--headless", "--scene", "_0101_PORCH", "--ticks", 2, "--state", "-")
+    assert json.loads(played.stdout)["scene"] == "_0101_PORCH"
+    assert played.stderr.count("were scanned") == 1
     for volume in game.glob("*.d??"):
         volume.unlink()
     assert "does not decrypt" in oldhaunt.run("list", game / "BigFile_PS3.sdat", status=1).stderr

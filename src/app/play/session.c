@@ -42,6 +42,7 @@ static bool prepare_start(Session *session, const FoundGame *found, Fault *fault
     for (size_t i = 1; i < arguments->operands.count && !fault->failed; i++)
         ARRAY_PUSH(&session->paths, node_open(catalog, arguments->operands.items[i], fault));
     session->start = (GameStart){
+        .opened = found->detection.opened ? node_retain(found->detection.opened) : NULL,
         .paths = session->paths.items,
         .path_count = session->paths.count,
         .data = arguments->data ? node_open(catalog, arguments->data, fault) : NULL,
@@ -163,6 +164,7 @@ void session_close(Session *session) {
     ARRAY_EACH (Node *, path, &session->paths)
         node_release(*path);
     ARRAY_FREE(&session->paths);
+    node_release(session->start.opened);
     node_release(session->start.data);
     input_file_free(&session->input);
     buffer_free(&session->recording);

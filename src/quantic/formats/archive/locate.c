@@ -13,14 +13,10 @@ static const char *const set_folders[] = {"GameData", "LanguageData"};
 static const char *const set_extensions[] = {"idx", "idm", "sdat", "edat", "dat"};
 
 static bool has_stem(const Node *node, const char *name) {
-    const char *own = node->entry.name;
-    size_t length = strlen(name) - strlen(path_extension(name));
-    if (strlen(own) - strlen(path_extension(own)) != length)
-        return false;
-    for (size_t i = 0; i < length; i++)
-        if (text_lower_char(own[i]) != text_lower_char(name[i]))
-            return false;
-    return true;
+    char *renamed = path_with_extension(name, path_extension(node->entry.name));
+    bool same = text_same(renamed, node->entry.name);
+    free(renamed);
+    return same;
 }
 
 bool qd_is_set(Node *node) {
