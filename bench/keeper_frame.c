@@ -66,7 +66,7 @@ static void count_draw_calls(Bench *bench) {
     Seat *seat = &bench->play->seat;
     Viewpoint view = seat_viewpoint(seat);
     uint64_t before = gpu_draw_count(bench->frame.gpu);
-    scene_draw(&seat->scene, bench->frame.gpu, &view, &(Fault){0});
+    scene_draw(&seat->scene, bench->frame.canvas, &view, &(Fault){0});
     int calls = (int)(gpu_draw_count(bench->frame.gpu) - before);
     bench_report("Keeper frame: draw calls for the world", "", "under 20", calls < MOST_DRAW_CALLS, "%d", calls);
 }

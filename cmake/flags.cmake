@@ -37,6 +37,10 @@ target_include_directories(oldhaunt-flags INTERFACE ${PROJECT_SOURCE_DIR}/src)
 target_compile_options(oldhaunt-flags INTERFACE -Wall -Wextra -Wshadow -Wvla $<$<COMPILE_LANGUAGE:C>:-Wstrict-prototypes>
     -Wno-missing-field-initializers $<$<C_COMPILER_ID:GNU>:-Wno-format-truncation>)
 
+# Later compilers refuse these too, and the tests and benchmarks have no other type check.
+target_compile_options(oldhaunt-flags INTERFACE
+    "$<$<COMPILE_LANGUAGE:C>:-Werror=incompatible-pointer-types;-Werror=implicit-function-declaration;-Werror=int-conversion>")
+
 # MinGW's own isfinite and isnan trip -Wconversion.
 add_library(oldhaunt-source-flags INTERFACE)
 target_link_libraries(oldhaunt-source-flags INTERFACE oldhaunt-flags)
