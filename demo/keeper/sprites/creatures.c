@@ -48,7 +48,7 @@ static int action_count(CreatureKind kind) {
     if (kind == CREATURE_IMP)
         return COUNT_OF(imp_actions);
     /* The ids where these two would eat belong to the next creature. */
-    return kind == CREATURE_GHOST || kind == CREATURE_FLY ? ACTION_EAT : ACTION_EAT + 1;
+    return kind == CREATURE_GHOST || kind == CREATURE_DARK_MISTRESS ? ACTION_EAT : ACTION_EAT + 1;
 }
 
 void ember_film_creature(const Film *film, CreatureKind kind) {
