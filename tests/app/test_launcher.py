@@ -23,11 +23,6 @@ def shows(window, title):
     wait_until(lambda: window.title() == title, title)
 
 
-def settings(oldhaunt):
-    file = oldhaunt.home / "settings.txt"
-    return file.read_text() if file.exists() else ""
-
-
 @pytest.fixture
 def install(corpus, tmp_path):
     return shutil.copytree(corpus / "keeper/install", tmp_path / "elsewhere/Dungeon Keeper é", copy_function=shutil.copyfile)
@@ -63,7 +58,7 @@ def test_a_dropped_game_is_remembered(oldhaunt, display, install, tmp_path):
     devices.drop(write_tree(tmp_path / "papers", {"a.txt": b"no game"}))
     wait_until(lambda: "No game was found in papers" in devices.window.log.read_text(), "the advice")
     devices.drop(install)
-    wait_until(lambda: f"game.1 = {install}" in settings(oldhaunt), "the setting")
+    wait_until(lambda: f"game.1 = {install}" in oldhaunt.settings(), "the setting")
     devices.window.close()
 
 
@@ -84,7 +79,7 @@ def test_the_overlay_saves_and_the_launcher_continues(oldhaunt, display, tmp_pat
     wait_until(lambda: list(oldhaunt.home.rglob("2*.sav")), "a save")
     window.click(345, 293)
     window.click(800, 205)
-    wait_until(lambda: "volume = " in settings(oldhaunt), "the volume")
+    wait_until(lambda: "volume = " in oldhaunt.settings(), "the volume")
     window.close()
 
     window = display.start("--size", "1280x800", "--state", tmp_path / "state.json", cwd=tmp_path)

@@ -26,11 +26,6 @@ def final_state(pad):
     return json.loads((pad.script.parent / "state.json").read_text())
 
 
-def settings(oldhaunt):
-    file = oldhaunt.home / "settings.txt"
-    return file.read_text() if file.exists() else ""
-
-
 def recorded(pad):
     """Each line's words, without its tick."""
     return [line.split()[1:] for line in (pad.script.parent / "record.txt").read_text().splitlines()[1:]]
@@ -138,7 +133,7 @@ def test_keeper_through_the_menus_to_winning_level_1(oldhaunt, start):
     pad.wait(200)
     drag_over(pad, 42, 41, 42, 41, height=4)  # the heroes now stand before this fortified wall
     for _ in range(40):  # X closes a message, and goes on from a victory
-        if ".next = 1" not in settings(oldhaunt):
+        if ".next = 1" not in oldhaunt.settings():
             pad.wait(30)
             pad.press("x")
     state = final_state(pad)
@@ -188,7 +183,7 @@ def test_the_overlay_saves_sets_loads_and_takes_a_picture(oldhaunt, display, tmp
     pad.set("dpleft", True)
     pad.watch(0.8)
     pad.set("dpleft", False)
-    assert 60 <= int(re.search(r"volume = (\d+)", settings(oldhaunt))[1]) <= 85
+    assert 60 <= int(re.search(r"volume = (\d+)", oldhaunt.settings())[1]) <= 85
     pad.choose("b")
     pad.wait(20)
     pad.choose("start", "dpright", "dpdown", "a")
@@ -212,7 +207,7 @@ def test_a_game_is_added_through_the_launchers_dialog(oldhaunt, start):
     pad.send("axis righty 32767", "watch 0.3", "axis righty 0")
     pad.click(640, 584)
     pad.watch()
-    assert f"game.1 = {oldhaunt.home}/game.zip" in settings(oldhaunt)
+    assert f"game.1 = {oldhaunt.home}/game.zip" in oldhaunt.settings()
 
 
 def test_typing_on_the_screens_keyboard(start):

@@ -2,21 +2,15 @@
 
 import hashlib
 import shutil
-import subprocess
 from fractions import Fraction
 
 import pytest
-from harness.files import wav_samples
-from harness.program import tool
+from harness.files import ffmpeg, wav_samples
 from PIL import Image
 
 
 def sha256(data):
     return hashlib.sha256(data).hexdigest()
-
-
-def ffmpeg(file, *options):
-    return subprocess.run([tool("ffmpeg"), "-v", "error", "-i", file, *options, "-"], check=True, capture_output=True).stdout
 
 
 @pytest.fixture

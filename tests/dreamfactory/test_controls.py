@@ -91,3 +91,10 @@ def test_a_quick_save_is_loaded_again(game):
     handlers = "code keydown (key); global count; count = count + 1; endcode"
     events = "5 key a;10 key f5;15 key a;16 key a;20 key f9"
     assert game.run("", handlers, events=events, ticks=30, errors=True)["globals"] == {"count": 1}
+
+
+def test_a_changed_setting_is_recorded(game, oldhaunt, tmp_path):
+    oldhaunt.home.mkdir()
+    (oldhaunt.home / "settings.txt").write_text("dreamfactory.pace = brisk\n")
+    game.run("", options=["--record", tmp_path / "record.txt"], ticks=5)
+    assert "0 pace brisk" in (tmp_path / "record.txt").read_text()

@@ -1,12 +1,10 @@
 """The asset tree's rows, on the corpus and on files of the kinds that it lacks."""
 
 import hashlib
-import subprocess
 
 from dreamfactory.files import File, bank_file, movie_file
 
-from harness.files import files_under
-from harness.program import tool
+from harness.files import ffmpeg, files_under
 
 FORMS = {"frame": ("indexed", "depth"), "sprite": ("indexed", "mask"), "audio": ("s16le",), "script": ("text",)}
 
@@ -79,8 +77,7 @@ def test_both_byte_orders_read_alike(oldhaunt, tmp_path):
 def test_a_movie_exports_with_mixed_sound(oldhaunt, tmp_path):
     (tmp_path / "a.mov").write_bytes(movie_file(*SEGMENTS))
     (tmp_path / "a.mkv").write_bytes(oldhaunt.cat(tmp_path / "a.mov", "mkv"))
-    command = [tool("ffmpeg"), "-v", "error", "-i", tmp_path / "a.mkv", "-f", "s16le", "-"]
-    samples = memoryview(subprocess.run(command, capture_output=True, check=True).stdout).cast("h")
+    samples = memoryview(ffmpeg(tmp_path / "a.mkv", "-f", "s16le")).cast("h")
     assert (len(samples), samples[1000], samples[30000]) == (2 * 22050, 16 * 256, 6 * 256)
 
 

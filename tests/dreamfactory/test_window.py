@@ -3,9 +3,9 @@
 import json
 import shutil
 
+from dreamfactory.discs import write_discs
 from dreamfactory.files import program_file
 from dreamfactory.game import SHOWN
-from dreamfactory.test_installs import write_discs
 
 from harness.devices import Devices
 from harness.window import wait_until

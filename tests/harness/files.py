@@ -44,6 +44,11 @@ def make_zip(path, files, method=zipfile.ZIP_DEFLATED):
     return path
 
 
+def ffmpeg(file, *options):
+    """What FFmpeg decodes from the file."""
+    return subprocess.run([tool("ffmpeg"), "-v", "error", "-i", file, *options, "-"], check=True, capture_output=True).stdout
+
+
 def wav_samples(file):
     """The channel count and the interleaved 16-bit samples."""
     channels = struct.unpack_from("<H", file, file.index(b"fmt ") + 10)[0]

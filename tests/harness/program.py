@@ -52,6 +52,11 @@ class Program:
     def json(self, *arguments, **options):
         return json.loads(self.run(*arguments, "--json", **options).stdout.decode())
 
+    def settings(self):
+        """The text of the settings file, which may not be written yet."""
+        file = self.home / "settings.txt"
+        return file.read_text() if file.exists() else ""
+
     def rigged(self):
         """The build that tests/rig describes."""
         return Program(self.home, BUILD / "oldhaunt-rigged")

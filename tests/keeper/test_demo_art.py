@@ -2,11 +2,11 @@
 
 import io
 import struct
-import subprocess
 import zipfile
 
 import pytest
-from harness.program import Program, tool
+from harness.files import ffmpeg
+from harness.program import Program
 
 DEMO = "demo:keeper"
 CREATURE_BASES = [424, 402, 380, 204, 358, 226, 160, 336, 314, 292, 270, 248, 24, 752, 730, 708, 686, 664, 642, 622, 600, 578,
@@ -60,17 +60,12 @@ def test_every_sound_id_is_there(oldhaunt, bank, wanted):
     assert set(wanted) <= {int(entry["path"]) for entry in entries if entry["size"] > 300}
 
 
-def ffmpeg(files, name, tmp_path, *form):
-    command = [tool("ffmpeg"), "-v", "error", "-i", files.extract(name, tmp_path), *form, "-"]
-    return subprocess.run(command, capture_output=True, check=True).stdout
-
-
 def test_ffmpeg_hears_the_same_narration(oldhaunt, files, tmp_path):
     ours = oldhaunt.cat(f"{DEMO}/SOUND/ATLAS/BAD01.WAV", "s16le")
-    assert any(ours) and ffmpeg(files, "SOUND/ATLAS/BAD01.WAV", tmp_path, "-f", "s16le").startswith(ours)
+    assert any(ours) and ffmpeg(files.extract("SOUND/ATLAS/BAD01.WAV", tmp_path), "-f", "s16le").startswith(ours)
 
 
 def test_ffmpeg_sees_the_same_closing_film(oldhaunt, files, tmp_path):
-    theirs = ffmpeg(files, "LDATA/OUTROMIX.SMK", tmp_path, "-f", "rawvideo", "-pix_fmt", "rgb24")
+    theirs = ffmpeg(files.extract("LDATA/OUTROMIX.SMK", tmp_path), "-f", "rawvideo", "-pix_fmt", "rgb24")
     same = theirs == oldhaunt.cat(f"{DEMO}/LDATA/OUTROMIX.SMK", "rgb24")
     assert same and any(theirs)

@@ -7,20 +7,9 @@ import pytest
 from harness.files import wav_samples
 from harness.program import tool
 from quantic import bigfile, wwise
+from quantic.detroit import chunk, text, u32
 
 LIBRARY = "packed_codebooks_aoTuV_603.bin"
-
-
-def u32(*numbers):
-    return struct.pack(f"<{len(numbers)}I", *numbers)
-
-
-def text(data):
-    return u32(len(data)) + data
-
-
-def chunk(tag, version, body):
-    return tag + u32(version) + text(body)
 
 
 def write_game(folder, riff):

@@ -8,17 +8,10 @@ import zlib
 import pytest
 from PIL import Image, ImageChops
 from quantic import bigfile
+from quantic.detroit import chunk, u32
 
 TEXTURE, PIXELS, FINER_PIXELS = 2137, 2229, 2230
 WIDTH, HEIGHT = 48, 32
-
-
-def u32(*numbers):
-    return struct.pack(f"<{len(numbers)}I", *numbers)
-
-
-def chunk(tag, version, body):
-    return tag + u32(version, len(body)) + body
 
 
 def segs(data):
