@@ -13,6 +13,7 @@ static const char *const lines[] = {
     [12] = "The battle goes well.",
     [14] = "Your creatures have set upon the enemy.",
     [16] = "The enemy is taking your land.",
+    [17] = "An enemy's room is yours.",
     [20] = "Your creatures have come to blows.",
     [21] = "The fighting has stopped.",
     [46] = "Your library has no more to discover.",
