@@ -5,7 +5,6 @@
 #include "dreamfactory/plain_frame.h"
 #include "dreamfactory/writers/documents.h"
 #include "system/file.h"
-#include "system/process.h"
 
 #include <string.h>
 
@@ -60,9 +59,7 @@ static void make_frames(Work *work) {
 
 /* Of the program beside this one, from its start to its end. */
 static void report_instructions(const char *movie, size_t frames) {
-    char *folder = process_executable_path();
-    *strrchr(folder, '/') = '\0';
-    char *program = memory_format("%s/oldhaunt", folder);
+    char *program = bench_beside("oldhaunt");
     Counts counts = instructions_per_call((const char *[]){program, "cat", movie, "--as", "indexed", NULL}, NULL);
     double each = counts.count > 0 ? counts.items[0] / ((double)frames * WIDTH * HEIGHT) : 0;
     if (each > 0)
@@ -70,7 +67,6 @@ static void report_instructions(const char *movie, size_t frames) {
                      "%.1f instructions a pixel", each);
     ARRAY_FREE(&counts);
     free(program);
-    free(folder);
 }
 
 int main(void) {

@@ -120,7 +120,7 @@ int main(int count, char **arguments) {
     Catalog catalog = {0};
     catalog_add(&catalog, keeper_formats);
     catalog_add(&catalog, asset_formats);
-    char *demo = memory_format("%.*sdemos/keeper.zip", (int)(path_name(arguments[0]) - arguments[0]), arguments[0]);
+    char *demo = bench_beside("demos/keeper.zip");
     int64_t level = DEMO_LEVEL;
     bench_require(count < 3 || text_to_integer(arguments[2], 0, INT32_MAX, &level), "the level must be a number");
     Fault fault = {0};

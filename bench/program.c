@@ -3,7 +3,6 @@
 #include "bench/harness/bench.h"
 #include "system/clock.h"
 #include "system/file.h"
-#include "system/process.h"
 
 #include <fcntl.h>
 #include <signal.h>
@@ -86,10 +85,8 @@ static void report_idling(const char *work, const char *const *words) {
 }
 
 int main(void) {
-    char *folder = process_executable_path();
-    *strrchr(folder, '/') = '\0';
-    char *program = memory_format("%s/oldhaunt", folder);
-    char *home = memory_format("%s/bench-home", folder);
+    char *program = bench_beside("oldhaunt");
+    char *home = bench_beside("bench-home");
     setenv("OLDHAUNT_HOME", home, 1);
     setenv("SDL_VIDEODRIVER", "offscreen", 1);
     setenv("SDL_AUDIODRIVER", "dummy", 1);
@@ -105,6 +102,5 @@ int main(void) {
     report_idling("Keeper's main menu", (const char *[]){program, "play", "demo:keeper", "--input", menu_input, NULL});
     free(home);
     free(program);
-    free(folder);
     return 0;
 }

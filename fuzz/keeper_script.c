@@ -3,7 +3,7 @@
 #include "fuzz/harness/fuzz.h"
 #include "fuzz/keeper_level.h"
 #include "keeper/formats/script/program.h"
-#include "keeper/game/world.h"
+#include "keeper/game/sketch.h"
 
 enum { TURNS = 48, QUICK_TURNS = 16, CROWD = 300 };
 
@@ -22,19 +22,10 @@ static bool asks_for_a_crowd(const char *text) {
 }
 
 static void save_and_load(World *world) {
-    Buffer fields = {0};
-    Fault fault = {0};
-    Visitor *saver = visitor_open_save();
-    world_visit(world, saver);
-    visitor_write(saver, &fields);
-    Visitor *loader = visitor_open_load(buffer_bytes(&fields), "save", &fault);
-    World *loaded = world_load(loader);
+    World *loaded = sketch_reload(world, &(Fault){0});
     if (!loaded || world_hash(loaded) != world_hash(world))
         abort();
     world_close(loaded);
-    visitor_close(loader);
-    visitor_close(saver);
-    buffer_free(&fields);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {

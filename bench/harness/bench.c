@@ -5,6 +5,7 @@
 #include "base/memory.h"
 #include "system/clock.h"
 #include "system/file.h"
+#include "system/process.h"
 
 #include <stdio.h>
 
@@ -28,8 +29,13 @@ static int compare_doubles(const void *left, const void *right) {
     return (a > b) - (a < b);
 }
 
+void bench_sort(double *values, size_t count) {
+    if (count > 0)
+        qsort(values, count, sizeof *values, compare_doubles);
+}
+
 static double sort_for_median(double values[ROUNDS]) {
-    qsort(values, ROUNDS, sizeof *values, compare_doubles);
+    bench_sort(values, ROUNDS);
     return values[ROUNDS / 2];
 }
 
@@ -71,6 +77,15 @@ void bench_require(bool condition, const char *message) {
         return;
     log_error("%s", message);
     exit(1);
+}
+
+char *bench_beside(const char *path) {
+    char *folder = process_executable_path();
+    bench_require(folder, "the benchmark cannot find its own folder");
+    *strrchr(folder, '/') = '\0';
+    char *full = memory_format("%s/%s", folder, path);
+    free(folder);
+    return full;
 }
 
 char *bench_corpus(const char *path) {

@@ -14,11 +14,15 @@ typedef struct {
 double bench_compare(const char *work, Contender ours, Contender baseline, double target);
 /* The median time of one run. */
 double bench_seconds(Contender contender);
+/* Into rising order. */
+void bench_sort(double *values, size_t count);
 /* A row that is no ratio of two contenders. */
 void bench_report(const char *work, const char *baseline, const char *target, bool met, const char *result, ...)
     PRINTF_LIKE(5, 6);
 
 /* Ends the benchmark with that message unless the condition holds. */
 void bench_require(bool condition, const char *message);
+/* A path in the folder that the benchmark was built into, which the caller frees. */
+char *bench_beside(const char *path);
 /* A path inside the corpus, which the caller frees; NULL without one, when the benchmark makes its own data. */
 char *bench_corpus(const char *path);

@@ -2,6 +2,7 @@
 
 #include "base/arena.h"
 #include "base/text.h"
+#include "bench/harness/bench.h"
 
 #include <fcntl.h>
 #include <spawn.h>
@@ -37,10 +38,6 @@ static bool run_callgrind(const char *const *words, const char *function, const 
     return has_run;
 }
 
-static int by_size(const void *a, const void *b) {
-    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
-}
-
 Counts instructions_per_call(const char *const *command, const char *function) {
     Counts counts = {0};
     char *path = memory_format("%s.callgrind", command[0]);
@@ -55,7 +52,6 @@ Counts instructions_per_call(const char *const *command, const char *function) {
         fclose(file);
     remove(path);
     free(path);
-    if (counts.count > 0)
-        qsort(counts.items, counts.count, sizeof *counts.items, by_size);
+    bench_sort(counts.items, counts.count);
     return counts;
 }

@@ -43,26 +43,6 @@ Image image_crop(const Image *image, int x, int y, int width, int height) {
     return part;
 }
 
-static Paint mean_of_square(const Image *image, int left, int top, int side) {
-    Paint sum = {0};
-    for (int y = top; y < top + side; y++) {
-        for (int x = left; x < left + side; x++) {
-            Paint pixel = *image_at(image, x, y);
-            sum = paint_add(sum, pixel, pixel.a);
-            sum.a += pixel.a;
-        }
-    }
-    return sum.a > 0 ? paint_thin(paint_shade(sum, 1 / sum.a), 1.0 / (side * side)) : sum;
-}
-
-Image image_shrink(const Image *image, int factor) {
-    Image small = image_new(image->width / factor, image->height / factor);
-    for (int y = 0; y < small.height; y++)
-        for (int x = 0; x < small.width; x++)
-            *image_at(&small, x, y) = mean_of_square(image, x * factor, y * factor, factor);
-    return small;
-}
-
 static bool solid_at(const Image *image, int x, int y) {
     return image_holds(image, x, y) && image_at(image, x, y)->a >= 0.5;
 }

@@ -65,7 +65,5 @@ void image_draw(Image *image, const Image *source, int x, int y);
 /* The same, and frees the source. */
 void image_stamp(Image *image, Image source, int x, int y);
 Image image_crop(const Image *image, int x, int y, int width, int height);
-/* Smaller by a whole factor, each pixel the mean of those it covers. */
-Image image_shrink(const Image *image, int factor);
 /* Turns the transparent pixels beside half-opaque ones into paint. */
 void image_outline(Image *image, Paint paint);

@@ -4,7 +4,6 @@
 #include "common/package.h"
 
 #include <stb_truetype.h>
-#include <stdio.h>
 
 struct Lettering {
     Buffer file;
@@ -16,10 +15,8 @@ Lettering *lettering_open(const char *file, double height) {
     Lettering *lettering = NEW(Lettering);
     char *path = memory_format("%s/%s", OLDHAUNT_FONT_FOLDER, file);
     package_read_input(path, &lettering->file);
-    if (!stbtt_InitFont(&lettering->font, lettering->file.data, 0)) {
-        (void)fprintf(stderr, "%s: cannot read this font; install the DejaVu fonts\n", path);
-        exit(EXIT_FAILURE);
-    }
+    if (!stbtt_InitFont(&lettering->font, lettering->file.data, 0))
+        package_fail("%s: cannot read this font; install the DejaVu fonts", path);
     free(path);
     lettering->scale = stbtt_ScaleForPixelHeight(&lettering->font, (float)height);
     return lettering;

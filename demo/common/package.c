@@ -87,13 +87,21 @@ void package_add(Package *package, const char *path, Bytes bytes) {
         add_member(package, path, bytes);
 }
 
+void package_fail(const char *format, ...) {
+    Buffer message = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    buffer_vformat(&message, format, arguments);
+    va_end(arguments);
+    log_error("%s", buffer_string(&message));
+    exit(EXIT_FAILURE);
+}
+
 void package_read_input(const char *path, Buffer *out) {
     Arena arena = {0};
     Bytes file = {0};
-    if (!file_load(path, &arena, &file, &(Fault){0}) || out->size + file.size == 0) {
-        log_error("%s: the demo is made from this file, which cannot be read", path);
-        exit(EXIT_FAILURE);
-    }
+    if (!file_load(path, &arena, &file, &(Fault){0}) || out->size + file.size == 0)
+        package_fail("%s: the demo is made from this file, which cannot be read", path);
     buffer_append(out, file.data, file.size);
     arena_free(&arena);
 }

@@ -12,6 +12,8 @@ typedef void (*PackageMaker)(Package *package);
 /* Runs makers that share nothing side by side. The archive is the same as if they had run in order. */
 void package_make_parts(Package *package, const PackageMaker *makers, size_t count);
 
+/* Ends the maker with a message. */
+_Noreturn void package_fail(const char *format, ...) PRINTF_LIKE(1, 2);
 /* Appends a file that the maker works from. One that cannot be read ends the maker with a message. */
 void package_read_input(const char *path, Buffer *out);
 

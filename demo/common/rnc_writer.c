@@ -137,7 +137,8 @@ static void put_bytewise_step(Packer *p, const Step *step) {
     p->plain += step->length;
 }
 
-void rnc_wrap(Bytes packed, Bytes plain, int method, Buffer *out) {
+/* Appends a header and the packed bytes, with checksums that fit. */
+static void rnc_wrap(Bytes packed, Bytes plain, int method, Buffer *out) {
     buffer_text(out, "RNC");
     buffer_u8(out, method);
     buffer_u32be(out, (int64_t)plain.size);

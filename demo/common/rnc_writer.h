@@ -5,5 +5,3 @@
 
 /* Appends a whole file. The method is 1 or 2. */
 void rnc_pack(Bytes plain, int method, Buffer *out);
-/* Appends a header and the packed bytes, with checksums that fit. */
-void rnc_wrap(Bytes packed, Bytes plain, int method, Buffer *out);

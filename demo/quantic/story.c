@@ -1,6 +1,5 @@
 #include "quantic/story.h"
 
-#include "base/log.h"
 #include "quantic/compile.h"
 #include "quantic/formats/order.h"
 #include "quantic/story_writer.h"
@@ -21,13 +20,6 @@ static const struct {
     [SCENE_RAIN] = {"_0202_ENDING_RAIN", "The last train", "ending_rain", CONTAINER_STREET},
 };
 
-static void require(const Fault *fault) {
-    if (!fault->failed)
-        return;
-    log_error("%s", fault->message);
-    exit(EXIT_FAILURE);
-}
-
 Bytes demo_story_file(Arena *arena, const char *format, ...) {
     Buffer path = {0};
     buffer_text(&path, OLDHAUNT_DEMO_FOLDER "/");
@@ -37,8 +29,8 @@ Bytes demo_story_file(Arena *arena, const char *format, ...) {
     va_end(arguments);
     Bytes file = {0};
     Fault fault = {0};
-    file_load(buffer_string(&path), arena, &file, &fault);
-    require(&fault);
+    if (!file_load(buffer_string(&path), arena, &file, &fault))
+        package_fail("%s", fault.message);
     buffer_free(&path);
     return file;
 }
@@ -66,9 +58,9 @@ static void add_scene(DemoArchive *archive, Arena *arena, DemoScene id, const De
     demo_reference(scene, (QdRef){QD_TYPE_SEQUENCE, id});
     Buffer chunk = {0};
     Fault fault = {0};
-    demo_compile_lua(demo_story_file(arena, "story/%s.lua", scenes[id].script), scenes[id].script, DEMO_LUA_FLAVOUR,
-                     &chunk, &fault);
-    require(&fault);
+    if (!demo_compile_lua(demo_story_file(arena, "story/%s.lua", scenes[id].script), scenes[id].script,
+                          DEMO_LUA_FLAVOUR, &chunk, &fault))
+        package_fail("%s", fault.message);
     qd_put_sized(demo_chunk(scene, "OH_SCRPT", 1), true, buffer_bytes(&chunk));
     buffer_free(&chunk);
 }

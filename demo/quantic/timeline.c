@@ -1,15 +1,13 @@
 #include "quantic/timeline.h"
 
-#include "base/log.h"
+#include "common/package.h"
 #include "quantic/story_writer.h"
 
 #include <string.h>
 
 static void require(bool holds, const char *movie, const char *flaw) {
-    if (holds)
-        return;
-    log_error("the movie %s %s", movie, flaw);
-    exit(EXIT_FAILURE);
+    if (!holds)
+        package_fail("the movie %s %s", movie, flaw);
 }
 
 static QdMovie *last_movie(DemoTimeline *timeline) {
