@@ -36,7 +36,7 @@ int64_t gltf_accessor(Gltf *gltf, GltfLayout layout, const void *first, size_t c
     return (int64_t)gltf->accessor_count++;
 }
 
-void gltf_numbers(Gltf *gltf, const char *key, const void *floats, size_t count) {
+static void gltf_numbers(Gltf *gltf, const char *key, const void *floats, size_t count) {
     float values[4];
     memcpy(values, floats, count * sizeof(float));
     json_open_array(&gltf->json, key);

@@ -32,7 +32,6 @@ typedef struct {
 
 /* Copies `count` elements that lie `stride` bytes apart, and gives their accessor's number. */
 int64_t gltf_accessor(Gltf *gltf, GltfLayout layout, const void *first, size_t count, size_t stride);
-void gltf_numbers(Gltf *gltf, const char *key, const void *floats, size_t count);
 /* glTF forbids empty arrays, so one is opened by its first item. *count starts at 0. */
 void gltf_open_item(Gltf *gltf, const char *array, size_t *count);
 void gltf_close_items(Gltf *gltf, size_t count);

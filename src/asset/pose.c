@@ -94,7 +94,8 @@ Mat4 pose_joint_matrix(const Pose *pose, const ModelNode *node, uint32_t joint) 
     return mat4_multiply(&pose->world[bound->node], &bound->inverse_bind);
 }
 
-Vec3 pose_vertex(const Pose *pose, const ModelNode *node, const ModelMesh *mesh, size_t vertex) {
+/* In the world, with shapes and skin applied. */
+static Vec3 pose_vertex(const Pose *pose, const ModelNode *node, const ModelMesh *mesh, size_t vertex) {
     const ModelVertex *source = &mesh->vertices[vertex];
     Vec3 position = source->position;
     for (const ModelShape *shape = mesh->shapes; shape && shape < mesh->shapes + mesh->shape_count; shape++)

@@ -33,8 +33,6 @@ bool pose_shows(const Pose *pose, int node);
 bool pose_is_within(const Pose *pose, int node, int ancestor);
 /* From a skinned mesh's own space to the world, for one joint of the node's skin. */
 Mat4 pose_joint_matrix(const Pose *pose, const ModelNode *node, uint32_t joint);
-/* In the world, with shapes and skin applied. */
-Vec3 pose_vertex(const Pose *pose, const ModelNode *node, const ModelMesh *mesh, size_t vertex);
 /* Of the solid meshes and bones at and below a node; of them all for MODEL_NONE. */
 Bounds pose_bounds(const Pose *pose, int node);
 /* The node whose solid mesh a ray meets first, or MODEL_NONE. *distance is how far to look, and then how far it is. */

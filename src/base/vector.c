@@ -34,7 +34,8 @@ Quat quat_unit(Quat q) {
     return can_divide_by(length) ? (Quat){q.x / length, q.y / length, q.z / length, q.w / length} : QUAT_IDENTITY;
 }
 
-Quat quat_mix(Quat a, Quat b, float t) {
+/* The short way round, at an even pace. */
+static Quat quat_mix(Quat a, Quat b, float t) {
     a = quat_unit(a);
     b = quat_unit(b);
     float cosine = quat_dot(a, b);
@@ -122,7 +123,7 @@ Mat4 mat4_inverse(const Mat4 *matrix) {
     Mat4 rows = mat4_of_columns(vec3_scale(vec3_cross(y, z), 1 / volume), vec3_scale(vec3_cross(z, x), 1 / volume),
                                 vec3_scale(vec3_cross(x, y), 1 / volume), vec3(0, 0, 0));
     Mat4 inverse = mat4_transpose(&rows);
-    Vec3 moved = mat4_direction(&inverse, mat4_column(matrix, 3));
+    Vec3 moved = vec4_xyz(mat4_apply(&inverse, vec4_of(mat4_column(matrix, 3), 0)));
     inverse.m[12] = -moved.x;
     inverse.m[13] = -moved.y;
     inverse.m[14] = -moved.z;
@@ -154,10 +155,6 @@ Vec4 mat4_apply(const Mat4 *matrix, Vec4 v) {
 
 Vec3 mat4_point(const Mat4 *matrix, Vec3 point) {
     return vec4_xyz(mat4_apply(matrix, vec4_of(point, 1)));
-}
-
-Vec3 mat4_direction(const Mat4 *matrix, Vec3 direction) {
-    return vec4_xyz(mat4_apply(matrix, vec4_of(direction, 0)));
 }
 
 Vec3 mat4_column(const Mat4 *matrix, size_t column) {

@@ -109,8 +109,6 @@ Quat quat_about(Vec3 unit_axis, float angle);
 Quat quat_multiply(Quat a, Quat b);
 /* One with no length becomes the identity. */
 Quat quat_unit(Quat q);
-/* The short way round, at an even pace. */
-Quat quat_mix(Quat a, Quat b, float t);
 /* Turns -z to `forward`, keeping +y as near to upright as it can. */
 Quat quat_looking(Vec3 forward);
 Vec3 quat_rotate(Quat q, Vec3 v);
@@ -128,7 +126,6 @@ Mat4 mat4_perspective(float field_of_view_y, float aspect, float nearest, float 
 Mat4 mat4_orthographic(float half_side, float nearest, float farthest);
 Vec4 mat4_apply(const Mat4 *matrix, Vec4 v);
 Vec3 mat4_point(const Mat4 *matrix, Vec3 point);
-Vec3 mat4_direction(const Mat4 *matrix, Vec3 direction);
 /* Columns 0 to 2 are the axes and 3 is the position. */
 Vec3 mat4_column(const Mat4 *matrix, size_t column);
 

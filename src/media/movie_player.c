@@ -163,7 +163,8 @@ int64_t movie_player_length(const MoviePlayer *player) {
     return (int64_t)ceil(length_in_seconds(player->movie) * player->settings.ticks_per_second);
 }
 
-const Picture *movie_player_picture(MoviePlayer *player) {
+/* The frame at its stored size, until the next call on the player; NULL if there is none. */
+static const Picture *movie_player_picture(MoviePlayer *player) {
     const Movie *movie = player->movie;
     const Picture *stored = player->frame.picture;
     if (!player->has_frame)

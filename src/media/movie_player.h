@@ -33,7 +33,5 @@ int64_t movie_player_position(const MoviePlayer *player);
 /* In ticks, by the movie's header. */
 int64_t movie_player_length(const MoviePlayer *player);
 
-/* The frame at its stored size, until the next call on the player; NULL if there is none. */
-const Picture *movie_player_picture(MoviePlayer *player);
 /* Fills as much of `within` as the movie's shape allows, and returns that part. `between` is Frame.between. */
 Rect movie_player_draw(MoviePlayer *player, Canvas *canvas, Rect within, float between);

@@ -29,7 +29,8 @@ static bool is_forbidden(uint32_t character, bool is_last) {
     return character < DELETE && strchr(is_last ? "<>:\"/\\|?*%. " : "<>:\"/\\|?*%", (int)character);
 }
 
-void file_name_make_safe(Buffer *out, const char *name) {
+/* Appends one step of a path. */
+static void file_name_make_safe(Buffer *out, const char *name) {
     Bytes text = utf8_bytes(name);
     size_t limit = out->size + LONGEST_NAME;
     for (size_t at = 0; at < text.size && out->size < limit;) {

@@ -3,9 +3,6 @@
 #pragma once
 #include "asset/batch/batch.h"
 
-/* Appends one step of a path. */
-void file_name_make_safe(Buffer *out, const char *name);
-
 /* For each job, where it goes below the output folder, without an extension. A root with children shares the top folder
  * with them. The list is in the batch's arena. */
 const char *const *file_names_plan(Batch *batch);

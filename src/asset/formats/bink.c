@@ -1,7 +1,7 @@
 /* Bink movies. We read the header, so that listing and `info` are quick; FFmpeg decodes the rest. */
 #include "asset/formats/formats.h"
-#include "asset/formats/movies.h"
 #include "asset/formats/stream_sound.h"
+#include "asset/movie.h"
 #include "base/endian.h"
 #include "base/limits.h"
 
@@ -86,7 +86,8 @@ static bool check_header(const uint8_t *header, const Source *source, Fault *fau
     return load_u32le(header + 40) <= MOST_TRACKS || fault_at(fault, source->name, 40, "over 256 sound tracks");
 }
 
-Movie *bink_movie_open(Source *source, Fault *fault) {
+/* Bink 1 or 2. FFmpeg is not needed until the first frame or sound is. */
+static Movie *bink_movie_open(Source *source, Fault *fault) {
     uint8_t header[HEADER_SIZE];
     if (!source || !source_read(source, 0, header, sizeof header, fault) || !check_header(header, source, fault))
         return NULL;

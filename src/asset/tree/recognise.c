@@ -39,7 +39,8 @@ Source *node_source(Node *node, Fault *fault) {
     return node->unpacked;
 }
 
-bool tree_recognise(Node *node, Fault *fault) {
+/* Settles node->format without opening it. */
+static bool tree_recognise(Node *node, Fault *fault) {
     if (node->format)
         return true;
     const Format *format = &data_format;

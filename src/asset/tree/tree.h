@@ -12,7 +12,5 @@ static inline Fault *tree_fresh_fault(Fault *fault) {
 Node *tree_new_node(const Catalog *catalog, Node *parent, const char *path, const Entry *entry);
 /* Makes the node stand for the real file or folder at its path. */
 bool tree_attach_to_system(Node *node, Fault *fault);
-/* Settles node->format without opening it. */
-bool tree_recognise(Node *node, Fault *fault);
 /* Passes on, and remembers, a failure to open or list the node. Always false. */
 bool tree_remember_failure(Node *node, const Fault *failure, Fault *fault);

@@ -15,8 +15,8 @@ enum {
     CODE_NO_SLOT = 48,
 };
 
-/* So many codes can be read between two refills. */
-enum { TREE_ROOT_BITS = 14, CODES_IN_A_WINDOW = 4 };
+/* Four codes of this length can be read between two refills. */
+enum { TREE_ROOT_BITS = 14 };
 
 /* Starts zeroed, and may be read again and again. */
 typedef struct {

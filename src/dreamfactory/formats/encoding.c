@@ -54,7 +54,8 @@ DfEncoding df_encoding_guess(const char *text) {
     return looks_japanese(bytes) ? DF_ENCODING_SHIFT_JIS : DF_ENCODING_MAC_ROMAN;
 }
 
-DfEncoding df_encoding_for(DfEncoding encoding, const char *text) {
+/* `encoding` itself, unless it asks for a guess. */
+static DfEncoding df_encoding_for(DfEncoding encoding, const char *text) {
     return encoding == DF_ENCODING_GUESS ? df_encoding_guess(text) : encoding;
 }
 

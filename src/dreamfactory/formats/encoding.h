@@ -13,8 +13,6 @@ typedef enum {
 
 /* DF_ENCODING_GUESS when the text is all ASCII. The more text, the surer. */
 DfEncoding df_encoding_guess(const char *text);
-/* `encoding` itself, unless it asks for a guess. */
-DfEncoding df_encoding_for(DfEncoding encoding, const char *text);
 /* Appends UTF-8. */
 void df_text_decode(Buffer *out, DfEncoding encoding, const char *text);
 /* The byte for a typed character, or -1. */

@@ -22,7 +22,7 @@ DfBlock *df_writer_add(DfWriter *writer, size_t size, int *id) {
     return block;
 }
 
-void df_put_bytes(DfBlock *block, size_t offset, const void *bytes, size_t size) {
+static void df_put_bytes(DfBlock *block, size_t offset, const void *bytes, size_t size) {
     if (size > 0)
         memcpy(room_at(block, offset, size), bytes, size);
 }

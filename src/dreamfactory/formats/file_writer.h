@@ -21,7 +21,6 @@ DfBlock *df_writer_add(DfWriter *writer, size_t size, int *id);
 /* Appends the file and empties the writer. The eight letters of the type codes are given the right way round. */
 void df_writer_finish(DfWriter *writer, const char *type_codes, Buffer *out);
 
-void df_put_bytes(DfBlock *block, size_t offset, const void *bytes, size_t size);
 void df_put_i16(DfBlock *block, size_t offset, int64_t value);
 void df_put_i32(DfBlock *block, size_t offset, int64_t value);
 void df_put_point(DfBlock *block, size_t offset, DfPoint point);

@@ -99,7 +99,7 @@ bool install_has_language(Install *install, KeeperLanguage language) {
     return release_found(find_translation(install, "DATA/TEXT.DAT", language));
 }
 
-bool install_has_deeper(Install *install) {
+static bool install_has_deeper(Install *install) {
     return install_has(install, "LEVELS/DDISK1.LIF") || install_has(install, "DATA/DD1TEXT.DAT");
 }
 

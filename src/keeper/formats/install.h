@@ -53,7 +53,6 @@ bool install_has(Install *install, const char *path);
 bool install_read(Install *install, const char *path, Arena *arena, Reader *out, Fault *fault);
 
 bool install_has_language(Install *install, KeeperLanguage language);
-bool install_has_deeper(Install *install);
 /* "Dungeon Keeper", "Dungeon Keeper Gold" or a title of its own. */
 const char *install_title(Install *install);
 /* CD track 2 to 7, as GOG's Ogg file or from a disc image. NULL when there is none. */

@@ -24,11 +24,9 @@ typedef struct {
     size_t element_count, scene_count;
 } QdStoryboard;
 
-enum { QD_STORY_END = -1 };
-
 /* When scene `from` ends, the first rule whose condition holds says what follows. */
 typedef struct {
-    int32_t from, to;
+    int32_t from, to;      /* a `to` of -1 ends the story */
     const char *condition; /* a Lua expression; "" always holds */
 } QdStoryRule;
 

@@ -14,7 +14,6 @@ bool df_visit_machine(DfGame *game, Visitor *v);
 void df_visit_screen(DfGame *game, Visitor *v);
 void df_visit_picture(Visitor *v, DfFrameBuffer *buffer);
 void df_visit_palette(Visitor *v, const char *name, Palette *palette);
-void df_visit_value(Visitor *v, DfValue *value);
 void df_visit_variable(Visitor *v, DfVariable *variable);
 void df_visit_sound(Visitor *v, DfSoundSetting *sound);
 

@@ -3,7 +3,7 @@
 
 enum { MOST_INDEX = 1 << 28 };
 
-void df_visit_value(Visitor *v, DfValue *value) {
+static void df_visit_value(Visitor *v, DfValue *value) {
     int type = (int)value->type;
     df_visit_within(v, "type", &type, DF_LOGIC, DF_NUMBER);
     value->type = (DfType)type;

@@ -11,8 +11,6 @@ const Palette *df_backdrop_palette(const DfGame *game, bool with_room);
 /* Into `next` at its own size. The sprite may be absent. */
 void df_draw_sprite(DfGame *game, int file, int container, DfPoint position, DfRect clip);
 
-/* Where an actor or prop would be drawn now. False if it would not be. */
-bool df_place_member(DfGame *game, const DfMember *member, DfPlaced *out);
 /* Whether an opaque pixel of it lies there; with `masked`, one that the room does not hide. */
 bool df_placed_covers(DfGame *game, const DfPlaced *placed, DfPoint point, bool masked);
 

@@ -47,7 +47,8 @@ static bool project(const DfGame *game, const DfMember *member, const DfSprite *
     return !df_rect_is_empty(df_rect_overlap(out->rect, set->window));
 }
 
-bool df_place_member(DfGame *game, const DfMember *member, DfPlaced *out) {
+/* Where an actor or prop would be drawn now. False if it would not be. */
+static bool df_place_member(DfGame *game, const DfMember *member, DfPlaced *out) {
     if (member->visible <= 0 || (member->in_world && !(df_set_is_open(game, member->set) && game->room.visible)))
         return false;
     int angle = member->angle - (member->in_world ? df_bearing(member->place, game->room.camera) : 0);

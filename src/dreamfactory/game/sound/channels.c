@@ -12,7 +12,7 @@ static void start(DfGame *game, int channel, DfChannel started) {
     df_charge(game, STEPS_TO_START);
 }
 
-void df_channel_play(DfGame *game, int channel, int file, int container, DfSoundSetting sound) {
+static void df_channel_play(DfGame *game, int channel, int file, int container, DfSoundSetting sound) {
     Fault fault = {0};
     DfAudioHeader header;
     df_audio_measure(df_document(game, file)->file, container, &header, &fault);

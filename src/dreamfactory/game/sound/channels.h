@@ -20,7 +20,6 @@ typedef struct {
     int file, container;
 } DfBankSound;
 
-void df_channel_play(DfGame *game, int channel, int file, int container, DfSoundSetting sound);
 /* At full volume, for a movie or a conversation. */
 void df_voice_play(DfGame *game, int file, int container, const char *name, bool loops);
 void df_theme_play(DfGame *game, int file, int segment);

@@ -29,7 +29,8 @@ DfMember *df_member_argument(DfGame *game, const DfTask *task) {
     return df_need_member(game, df_member_kind(task), df_text(task, 0));
 }
 
-const DfPart *df_member_part(const DfGame *game, const DfMember *member) {
+/* NULL when its file lacks it. */
+static const DfPart *df_member_part(const DfGame *game, const DfMember *member) {
     const DfTroupe *troupe = &df_document(game, member->file)->troupe;
     for (int i = 0; i < troupe->part_count; i++)
         if (troupe->parts[i].container == member->container)

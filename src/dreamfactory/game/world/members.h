@@ -8,13 +8,9 @@ DfMember *df_find_member(DfGame *game, DfMemberKind kind, const char *name);
 DfMember *df_need_member(DfGame *game, DfMemberKind kind, const char *name);
 DfOpenTroupe *df_need_troupe(DfGame *game, DfMemberKind kind, const char *name);
 
-/* NULL when its file lacks it. */
-const DfPart *df_member_part(const DfGame *game, const DfMember *member);
 const DfPose *df_member_pose(const DfGame *game, const DfMember *member);
 /* Moves it to its star, if its set is open and has that. Returns whether it did. */
 bool df_member_find_star(const DfGame *game, DfMember *member);
-/* The last member takes its place in the table. */
-void df_member_remove(DfGame *game, DfMemberKind kind, DfMember *member);
 /* Decodes the pictures of its pose ahead of need. */
 void df_member_preload(DfGame *game, const DfMember *member);
 

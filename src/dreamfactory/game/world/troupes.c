@@ -27,7 +27,8 @@ static DfOpenTroupe *troupe_of_file(DfGame *game, DfMemberKind kind, int file) {
     return NULL;
 }
 
-void df_member_remove(DfGame *game, DfMemberKind kind, DfMember *member) {
+/* The last member takes its place in the table. */
+static void df_member_remove(DfGame *game, DfMemberKind kind, DfMember *member) {
     DfMembers *members = &game->tables.members[kind];
     if (kind == DF_ACTOR)
         df_slot_free(game, DF_WALKS, DF_LOOP_FREE, member->name);

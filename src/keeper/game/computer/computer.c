@@ -42,7 +42,7 @@ void computers_open(World *world) {
     world->computers = NEW(Computers);
 }
 
-void mind_free(Mind *mind) {
+static void mind_free(Mind *mind) {
     ARRAY_FREE(&mind->sites);
     ARRAY_FREE(&mind->tunnels);
     ARRAY_FREE(&mind->setbacks);

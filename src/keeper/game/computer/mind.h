@@ -116,7 +116,6 @@ typedef struct {
 void mind_set_model(Mind *mind, int model);
 /* Gives a mind from a save of the first release the settings that it lacks. */
 void mind_upgrade(Mind *mind);
-void mind_free(Mind *mind);
 
 static inline bool think_chance(Think *t, int percent) {
     return random_below(&t->mind->random, 100) < percent;

@@ -15,7 +15,8 @@ const char *ware_name(Ware ware) {
     return ware >= WARE_FIRST_DOOR ? door_names[door_of_ware(ware)] : trap_names[ware];
 }
 
-int workshop_grade(const World *world, Owner player) {
+/* 0 to 4, from the number of workshop slabs. */
+static int workshop_grade(const World *world, Owner player) {
     static const int least_slabs[] = {10, 17, 26, 37};
     size_t grade = 0;
     while (grade < COUNT_OF(least_slabs) &&

@@ -6,8 +6,6 @@ const WareRules *ware_rules(const World *world, Ware ware);
 /* Its script name; NULL for 0. */
 const char *ware_name(Ware ware);
 
-/* 0 to 4, from the number of workshop slabs. */
-int workshop_grade(const World *world, Owner player);
 /* What it would start on now, or 0. */
 Ware workshop_choose(const World *world, Owner player);
 /* How many can be placed. */

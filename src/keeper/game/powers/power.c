@@ -237,7 +237,8 @@ static bool suits(const World *world, const Cast *cast, bool must_be_seen) {
     }
 }
 
-bool power_suits(const World *world, const Cast *cast) {
+/* Whether the place or creature suits the power; says nothing of knowing or affording it. */
+static bool power_suits(const World *world, const Cast *cast) {
     return suits(world, cast, true);
 }
 

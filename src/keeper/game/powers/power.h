@@ -22,8 +22,6 @@ bool power_charges(PowerKind power);
 int power_price(const World *world, Owner player, PowerKind power, int charge);
 /* The charge after holding the button so long, as far as the money allows. */
 int power_charge_after(const World *world, Owner player, PowerKind power, int turns_held);
-/* Whether the place or creature suits the power; says nothing of knowing or affording it. */
-bool power_suits(const World *world, const Cast *cast);
 /* Casts it unasked, also on unexplored ground, for scripts: with no creature given, on the first that suits on the
  * slab. False when it cannot be paid for or has nothing to work on. */
 bool power_unleash(World *world, Cast cast, bool is_free);

@@ -19,7 +19,6 @@ typedef ScriptAction *const ScriptActions[COMMAND_COUNT];
 extern ScriptActions script_flow_actions, script_dungeon_actions, script_rule_actions, script_creature_actions,
     script_map_actions, script_display_actions, script_effect_actions, script_computer_actions;
 
-void script_run(World *world, const Statement *statement);
 /* Lists the program's conditions and makes room for what they give. */
 void script_prepare(Script *script);
 /* Lists the actions that wait for a turn, leaving out those that ran at load. */

@@ -42,7 +42,7 @@ static ScriptAction *find_action(ScriptCommand command) {
     return NULL;
 }
 
-void script_run(World *world, const Statement *statement) {
+static void script_run(World *world, const Statement *statement) {
     Script *script = world->script;
     if (script->trace)
         log_note("turn %d: %s: line %d: %s", world->turn, script->path, statement->line, statement->source);
