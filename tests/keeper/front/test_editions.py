@@ -10,7 +10,7 @@ import wave
 import pytest
 from harness.files import files_under, make_iso, raw_sectors, wav_samples, write_tree
 from keeper.front.front_end import CONTINUE, MULTIPLAYER, NEW_GAME, OPTIONS, Walk, copy_of, flags, texts
-from keeper.view.test_sound import QUIET, loudest
+from keeper.tones import QUIET, loudest
 
 # The tones of the corpus's sounds 40 and 45, which nothing here plays.
 TONES = {40: 1000, 45: 1100}

@@ -6,7 +6,7 @@ import pytest
 from keeper.front.front_end import copy_of
 from keeper.made_art import write_bank, write_palette
 from keeper.made_level import IMP, RED
-from keeper.view.stage import MIDDLE_X, MIDDLE_Y, SCRIPT, around, difference, dungeon, pictures, set_options
+from keeper.view.stage import MIDDLE_X, MIDDLE_Y, around, difference, dungeon, pictures, set_options
 from PIL import ImageOps, ImageStat
 
 HOUND = 27

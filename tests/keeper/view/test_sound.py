@@ -1,16 +1,13 @@
-"""What is heard in a level. In the corpus's install, sound i is a tone of 200 + 20 * (i mod 48) Hz."""
-
-import cmath
+"""What is heard in a level."""
 
 import pytest
 from harness.files import wav_samples
 from keeper.made_level import CLAIMED, EARTH, HEROES, ORC, PATH, RED, ROCK, THIEF
+from keeper.tones import QUIET, loudest, strengths
 from keeper.view.stage import SCRIPT, dungeon, play, with_imp, with_orc
 
-RATE, TICK = 48000, 2400
 DIGGING, SWINGS, HEART = range(63, 69), range(26, 32), (150, 151)
 PAWS, ORC_SLAPPED, ORC_HELD, TRAINING_LOOP = range(9, 13), [366 + 15], [366 + 10], [85]
-QUIET = 30
 
 
 def listen(oldhaunt, data, level, script, ticks, bus, rules=SCRIPT):
@@ -22,19 +19,6 @@ def listen(oldhaunt, data, level, script, ticks, bus, rules=SCRIPT):
     play(oldhaunt, level, script, ticks, "--data", data, "--audio-out", wav, rules=rules)
     samples = wav_samples(wav.read_bytes())[1]
     return samples[0::16], samples[1::16]
-
-
-def strengths(channel, sound):
-    """Of that sound's tone in each tick."""
-    span = TICK // 8
-    wave = [cmath.exp(2j * cmath.pi * (200 + 20 * (sound % 48)) * 8 * i / RATE) for i in range(span)]
-    return [
-        abs(sum(s * w for s, w in zip(channel[at : at + span], wave))) / span for at in range(0, len(channel), span)
-    ]
-
-
-def loudest(channel, sounds):
-    return max(max(strengths(channel, sound)) for sound in sounds)
 
 
 @pytest.fixture
