@@ -14,7 +14,6 @@ enum {
     CUBE_BRICK = 72,     /* three */
     CUBE_WALL_TOP = 77,
     CUBE_WALL_FOOT = 82,
-    CUBE_TORCH_BRICK = 119,
     CUBE_CLAIMED = 126,      /* three */
     CUBE_CLAIMED_EDGE = 129, /* eight, in the order of the subtiles round the middle one */
     CUBE_VORTEX = 137,       /* nine, less the middle */

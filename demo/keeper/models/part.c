@@ -97,7 +97,8 @@ static void measure(const Solids *solids, double tilt, Vec3 *low, Vec3 *high) {
     image_free(&trial);
 }
 
-Image ember_photograph(Puppet *puppet, double tilt, int width, int height) {
+/* A picture of this size that the puppet just fills. Frees the puppet's solids. */
+static Image photograph(Puppet *puppet, double tilt, int width, int height) {
     Vec3 low;
     Vec3 high;
     measure(&puppet->solids, tilt, &low, &high);
@@ -115,7 +116,7 @@ Image ember_photograph(Puppet *puppet, double tilt, int width, int height) {
 Image ember_icon(const Part *model, Colours colours, int width, int height) {
     Puppet puppet = {.colours = colours};
     ember_add_model(&puppet, model, place_yaw(place_at(0, 0, 0), 180));
-    Image image = ember_photograph(&puppet, 18, width, height);
+    Image image = photograph(&puppet, 18, width, height);
     image_outline(&image, paint_of(0x0C080A));
     return image;
 }

@@ -110,7 +110,6 @@ void ember_add_model(Puppet *puppet, const Part *model, Placement place);
 
 /* The lighting of all sprites and icons, aimed at the origin from `tilt` degrees above. */
 Studio ember_studio(double tilt, double zoom);
-/* A picture of this size that the puppet just fills. Frees the puppet's solids. */
-Image ember_photograph(Puppet *puppet, double tilt, int width, int height);
-/* The same for a model at rest, seen from the front and a little above, with a dark outline. */
+/* A picture of this size that a model at rest just fills, seen from the front and a little above, with a dark outline.
+ */
 Image ember_icon(const Part *model, Colours colours, int width, int height);

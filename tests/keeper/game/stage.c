@@ -89,7 +89,8 @@ void stage_carry(World *world, Creature *creature, int x, int y) {
     RUN_UNTIL(world, creature->activity != ACTIVITY_ARRIVE, 30);
 }
 
-void stage_free_of_needs(World *world, CreatureKind kind) {
+/* Makes it want neither bed nor food. */
+static void stage_free_of_needs(World *world, CreatureKind kind) {
     world->rules.creatures[kind].lair_size = 0;
     world->rules.creatures[kind].hunger_rate = 0;
 }

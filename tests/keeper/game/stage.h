@@ -31,8 +31,6 @@ void stage_carry(World *world, Creature *creature, int x, int y);
 Creature *stage_employ(World *world, CreatureKind kind, int x, int y);
 /* A red creature that has made its bed in the lair at 4,12. */
 Creature *stage_settle(World *world, CreatureKind kind, int level);
-/* Makes it want neither bed nor food. */
-void stage_free_of_needs(World *world, CreatureKind kind);
 void stage_run(World *world, int turns);
 
 Slab *stage_slab(World *world, int x, int y);
