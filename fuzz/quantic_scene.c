@@ -3,7 +3,9 @@
  * size before it. */
 #include "asset/gltf.h"
 #include "asset/pose.h"
+#include "base/text.h"
 #include "fuzz/harness/fuzz.h"
+#include "harness/corpus.h"
 #include "quantic/formats/archive/container.h"
 #include "quantic/formats/archive/set.h"
 #include "quantic/formats/order.h"
@@ -180,8 +182,9 @@ void fuzz_seeds(Seeds *seeds) {
     memory_set_open(&set, shop.archive);
     add_container(seeds, set.index, "29/1");
     /* Nothing of ours writes Detroit's meshes and clips, so those come from the corpus where there is one. */
-    Node *detroit = node_open(
-        &set.catalog, OLDHAUNT_SOURCE_FOLDER "/../shared/corpus/quantic/made/detroit/BigFile_PC.idx", &(Fault){0});
+    char *path = path_join(corpus_folder(), "quantic/made/detroit/BigFile_PC.idx");
+    Node *detroit = node_open(&set.catalog, path, &(Fault){0});
+    free(path);
     if (detroit)
         add_container(seeds, detroit, "29/5");
     node_release(detroit);

@@ -3,6 +3,7 @@
 #include "base/buffer.h"
 #include "base/log.h"
 #include "base/memory.h"
+#include "harness/corpus.h"
 #include "system/clock.h"
 #include "system/file.h"
 #include "system/process.h"
@@ -89,8 +90,7 @@ char *bench_beside(const char *path) {
 }
 
 char *bench_corpus(const char *path) {
-    const char *corpus = getenv("OLDHAUNT_CORPUS");
-    char *full = memory_format("%s/%s", corpus ? corpus : OLDHAUNT_SOURCE_FOLDER "/../shared/corpus", path);
+    char *full = memory_format("%s/%s", corpus_folder(), path);
     if (file_status(full).type != FILE_ABSENT)
         return full;
     free(full);

@@ -24,7 +24,7 @@ static const Flag flags[] = {
     {"as", 0, FLAG_TEXT, AT(form), "FORM", "The form to write"},
     {"kind", 0, FLAG_TEXT, AT(kind), "KIND", "Only entries of that kind"},
     {"track", 0, FLAG_NUMBER, AT(track), "N", "A movie's sound track, from 0", 0, 255},
-    {"force", 0, FLAG_SWITCH, AT(force), "", "Overwrite files, and lift the limit on output"},
+    {"force", 0, FLAG_SWITCH, AT(force), "", "Lift the limit on output, and overwrite any files to be written"},
     {"jobs", 'j', FLAG_NUMBER, AT(jobs), "N", "Threads to use (default: one a core)", 1, 256},
     {"json", 0, FLAG_SWITCH, AT(json), "", "Print one JSON document"},
     {"level", 0, FLAG_NUMBER, AT(level), "N", "Start at that level", 0, 99999},

@@ -1,6 +1,7 @@
 #include "tests/harness/check.h"
 
 #include "base/arena.h"
+#include "harness/corpus.h"
 #include "system/file.h"
 
 #include <ftw.h>
@@ -61,9 +62,7 @@ bool check_fault(const Fault *fault, const char *part, const char *file, int lin
 }
 
 const char *check_corpus(const char *path) {
-    const char *corpus = getenv("OLDHAUNT_CORPUS");
-    if (!corpus)
-        corpus = OLDHAUNT_SOURCE_FOLDER "/../shared/corpus";
+    const char *corpus = corpus_folder();
     if (file_status(corpus).type == FILE_FOLDER)
         return arena_format(&run.arena, "%s/%s", corpus, path);
     check_true(!getenv("OLDHAUNT_REQUIRE_ALL"), "the corpus is absent", __FILE__, __LINE__);
