@@ -3,6 +3,7 @@
 import subprocess
 
 import pytest
+from harness.files import ffmpeg
 from harness.program import tool
 
 
@@ -11,9 +12,9 @@ from harness.program import tool
     ("adpcm_ms", "a.wav", 0), ("libvorbis", "a.ogg", 1), ("libmp3lame", "a.mp3", 1),
 ])
 def test_samples_match(oldhaunt, tmp_path, codec, name, margin):
-    ffmpeg = [tool("ffmpeg"), "-v", "error"]
-    subprocess.run([*ffmpeg, "-f", "lavfi", "-i", "aevalsrc=sin(2000*t)/2|sin(900*t)/3:d=0.5:s=22050", "-c", codec, tmp_path / name], check=True)
-    theirs = memoryview(subprocess.check_output([*ffmpeg, "-i", tmp_path / name, "-f", "s16le", "-"])).cast("h")
+    tones = "aevalsrc=sin(2000*t)/2|sin(900*t)/3:d=0.5:s=22050"
+    subprocess.run([tool("ffmpeg"), "-v", "error", "-f", "lavfi", "-i", tones, "-c", codec, tmp_path / name], check=True)
+    theirs = memoryview(ffmpeg(tmp_path / name, "-f", "s16le")).cast("h")
     ours = memoryview(oldhaunt.cat(tmp_path / name, "s16le")).cast("h")
     assert len(ours) >= 2 * 11000 and max(abs(a - b) for a, b in zip(ours, theirs)) <= margin
     info = oldhaunt.json("info", tmp_path / name)

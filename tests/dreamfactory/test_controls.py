@@ -27,7 +27,7 @@ def test_the_menu_bar_shows_and_takes_clicks(game, tmp_path):
     assert len(run.shots[25].colours(0, 0, 512, 19)) > 9 and run.shots[25].colours(0, 19, 512, 384) == {(0, 0, 0)}
     assert len(run.shots[10].colours(62, 57, 226, 76)) > 9
     game.play(tmp_path / "game", "--save", tmp_path / "open.sav", events=events, ticks=10)
-    assert game.play(tmp_path / "game", "--load", tmp_path / "open.sav", events=events) ["messages"] == run["messages"]
+    assert game.play(tmp_path / "game", "--load", tmp_path / "open.sav", events=events)["messages"] == run["messages"]
 
 
 def test_the_original_gamma_keys_work_with_ctrl(game):
@@ -50,7 +50,7 @@ MENU_MOVIE = {"menu.mov": movie_file({"frames": [{"regions": [{"rect": (0, 0, 9,
     "scene, place, colour",
     [("other", ("other", "a", "n"), 20), ("OTHER.SET/b/s", ("other", "b", "s"), 26), ("b/e", ("room", "b", "e"), 15)],
 )
-def test_a_scene_is_entered_past_the_front_end(game, tmp_path, scene, place, colour):
+def test_a_scene_is_entered_past_the_front_end(game, scene, place, colour):
     folder = game.write(FRONT_END, post=announce("openset", "closeset"), files=MENU_MOVIE)
     run = game.play(folder, "--scene", scene, ticks=2, shots=[0])
     assert (run["set"], run["scene"], run["view"], run["movie"], run.log) == (*place, None, "")

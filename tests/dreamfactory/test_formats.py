@@ -154,7 +154,7 @@ def test_the_outlines_of_version_1_name_its_containers(oldhaunt, tmp_path):
         (tmp_path / name).write_bytes(file.bytes())
     found = labels(oldhaunt, tmp_path / "A.SET")
     assert [found[name] for name in "246"] == [("script", "porch"), ("picture", "to 2,3 north"), ("picture", "to 2,3 south")]
-    assert oldhaunt.run("cat", tmp_path / "A.SET/6", "--as", "indexed").stdout == b"\7" * 128
+    assert oldhaunt.cat(tmp_path / "A.SET/6", "indexed") == b"\7" * 128
     assert {("picture", "desk"), ("script", "ok")} <= set(labels(oldhaunt, tmp_path / "B.FLT").values())
     assert {("picture", "body"), ("sound", "howdy")} <= set(labels(oldhaunt, tmp_path / "C.PUP").values())
 
@@ -164,7 +164,7 @@ def test_a_movie_of_version_1_has_its_sounds(oldhaunt, tmp_path):
     movie.header.put(0x18, "h", 1).put(0x22, "2hi", 8, 16, 3).palette(0x3E).put(0x8C2 + 6, "h", 1)
     movie.header.put(0x8C2 + 0x1C, "2hi44x", movie.frame(5, 16, 8), 77, -movie.sound(60, level=65))
     (tmp_path / "A.MOV").write_bytes(movie.bytes())
-    assert oldhaunt.run("cat", tmp_path / "A.MOV", "--as", "s16le").stdout == b"\0\1" * 11025
+    assert oldhaunt.cat(tmp_path / "A.MOV", "s16le") == b"\0\1" * 11025
 
 
 def test_two_colours_of_a_version_1_movie_leave_the_screen(game, oldhaunt, tmp_path):

@@ -3,6 +3,7 @@
 
 import json
 
+from harness.demos import RECORDINGS
 from harness.program import ROOT
 
 HERE = ROOT / "tests/dreamfactory"
@@ -48,11 +49,11 @@ def test_a_stage_from_another_editor_runs(game, corpus):
 
 
 def play_demo(oldhaunt, *arguments):
-    return oldhaunt.play("demo:dreamfactory", "--input", HERE / "recordings/demo.txt", *arguments)
+    return oldhaunt.play("demo:dreamfactory", "--input", RECORDINGS["dreamfactory"], *arguments)
 
 
 def test_the_recording_solves_the_demo_without_an_error(oldhaunt):
-    options = ["--headless", "--input", HERE / "recordings/demo.txt", "--ticks", 6000, "--state", "-"]
+    options = ["--headless", "--input", RECORDINGS["dreamfactory"], "--ticks", 6000, "--state", "-"]
     result = oldhaunt.run("play", "demo:dreamfactory", *options)
     state = json.loads(result.stdout)
     assert result.stderr == "" and state["messages"] == SOLVED and state["tick"] < 6000

@@ -70,7 +70,7 @@ def test_an_error_while_closing_does_not_stop_a_load(game):
     assert run["messages"] == ["back with o"] and list(run["actors"]) == ["ann", "bob"]
 
 
-def test_the_real_save_loads_and_writes_back_the_same(game, oldhaunt, corpus, tmp_path):
+def test_the_real_save_loads_and_writes_back_the_same(game, oldhaunt, corpus):
     """The game's files are stand-ins with the right names."""
     real = corpus / "dreamfactory/published/M4P0FCL.ti"
     files = {name: troupe_file(name, []) for name in ("gang.cst", "extra.cst", "house.shp", "inven.shp")}

@@ -1,6 +1,5 @@
 """demo:quantic from its splash to both endings."""
 
-import json
 import shutil
 
 import pytest
@@ -124,6 +123,6 @@ def test_decompiled_scripts_play_the_same(oldhaunt, tmp_path):
     bigfile.write_set(game / "Resources/GameData", sources, "GameData_WIN")
     for recording in ENDINGS:
         inputs = ("--input", HERE / "recordings" / recording)
-        state = json.loads(oldhaunt.run("play", game, "--headless", "--state", "-", *inputs).stdout)
+        state = oldhaunt.play(game, *inputs)
         assert state["unbound"] == {"SCENE.Decompiled": 4}
         assert state | {"unbound": {}} == oldhaunt.play(DEMO, *inputs)
