@@ -8,6 +8,7 @@ import zipfile
 import pytest
 from harness.files import make_iso, raw_sectors
 from harness.program import ROOT, tool
+from keeper.front.front_end import copy_of
 
 
 @pytest.fixture
@@ -18,10 +19,7 @@ def install(corpus):
 @pytest.fixture
 def copy(install, tmp_path):
     """An install that a test may change."""
-    folder = shutil.copytree(install, tmp_path / "Dungeon Keeper (é)", copy_function=shutil.copyfile)
-    for inner in [folder, *folder.rglob("*/")]:
-        inner.chmod(0o755)
-    return folder
+    return copy_of(install, tmp_path / "Dungeon Keeper (é)")
 
 
 def retail_names(corpus):

@@ -1,7 +1,7 @@
 """Level scripts, played without a window and linted."""
 
 import pytest
-from keeper.made_level import BLUE, CLAIMED, GOLD, HEROES, IMP, LAVA, ORC, PATH, PRISON, RED, ROCK, THIEF, WALL, Level
+from keeper.made_level import BLUE, CLAIMED, GOLD, HEROES, IMP, LAVA, ORC, PATH, PORTAL, PRISON, RED, ROCK, THIEF, WALL, Level
 
 NEW = "LEVEL_VERSION(1) / "
 SPAWN = "ADD_CREATURE_TO_LEVEL(PLAYER_GOOD,THIEF,1,1,1,0)"
@@ -12,7 +12,7 @@ AGAIN = "NEXT_COMMAND_REUSABLE"
 def level(tmp_path):
     """Red's heart, a portal beside it, and far away a closed cave with action point 1 and hero gate 1."""
     level = Level(tmp_path / "level")
-    level.fill(14, 13, 9, 15, 11, RED)
+    level.fill(PORTAL, 13, 9, 15, 11, RED)
     level.fill(PATH, 40, 40, 46, 46)
     level.point(1, 43, 43)
     level.gate(1, 41, 41)

@@ -1,12 +1,11 @@
 """From the splash screen to the closing film, without a window."""
 
-import array
 import random
 import shutil
-import wave
 from pathlib import Path
 
 import pytest
+from harness.files import wav_samples
 from keeper.front.front_end import CONTINUE, DEMO, HIGH_SCORES, MULTIPLAYER, NEW_GAME, OPTIONS, QUIT, Walk, copy_of, flags, texts, unpack_demo
 
 WIN = "WIN_GAME\n"
@@ -234,8 +233,7 @@ def test_narrator_is_heard_in_the_land_view(oldhaunt, easy, tmp_path):
         track.unlink()
     (easy / "SOUND/SOUND.DAT").unlink()
     Walk(oldhaunt, easy, "--audio-out", tmp_path / "heard.wav").wait(10).click(NEW_GAME, 40).state()
-    with wave.open(str(tmp_path / "heard.wav")) as heard:
-        samples = array.array("h", heard.readframes(heard.getnframes()))
+    samples = wav_samples((tmp_path / "heard.wav").read_bytes())[1]
     second = 2 * 48000
     assert not any(samples[second // 2 : second]) and max(samples[second:]) > 3000
 

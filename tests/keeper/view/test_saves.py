@@ -6,6 +6,7 @@ import zlib
 from pathlib import Path
 
 import pytest
+from keeper.front.front_end import copy_of
 from keeper.view.stage import SCRIPT, SIZE, difference, dungeon, with_imp
 from PIL import Image
 
@@ -88,8 +89,7 @@ def test_objectives_are_the_installs_own_words(oldhaunt, corpus):
 
 @pytest.mark.parametrize("name, harm", [("data/CUBE.DAT", None), ("data/GUI2-0-1.TAB", None), ("data/PALETTE.DAT", 40)])
 def test_a_missing_or_damaged_file_is_named(oldhaunt, corpus, tmp_path, name, harm):
-    install = shutil.copytree(corpus / "keeper/install", tmp_path / "game", copy_function=shutil.copyfile)
-    (install / "data").chmod(0o755)
+    install = copy_of(corpus / "keeper/install", tmp_path / "game")
     file = install / name
     file.write_bytes(file.read_bytes()[:harm]) if harm else file.unlink()
     errors = oldhaunt.run("play", install, "--level", 1, "--headless", status=1).stderr
