@@ -16,6 +16,6 @@ def test_samples_match(oldhaunt, tmp_path, codec, name, margin):
     subprocess.run([tool("ffmpeg"), "-v", "error", "-f", "lavfi", "-i", tones, "-c", codec, tmp_path / name], check=True)
     theirs = memoryview(ffmpeg(tmp_path / name, "-f", "s16le")).cast("h")
     ours = memoryview(oldhaunt.cat(tmp_path / name, "s16le")).cast("h")
-    assert len(ours) >= 2 * 11000 and max(abs(a - b) for a, b in zip(ours, theirs)) <= margin
+    assert len(ours) >= 2 * 11000 and max(abs(a - b) for a, b in zip(ours, theirs, strict=True)) <= margin
     info = oldhaunt.json("info", tmp_path / name)
     assert (info["rate"], info["channels"], info["samples"]) == (22050, 2, len(ours) // 2)

@@ -13,26 +13,22 @@ from harness.window import wait_until
 SIZE = ["--size", "1024x768"]
 
 
-def await_log(window, text, count=1):
-    wait_until(lambda: window.log.read_text().count(text) >= count, text)
-
-
 def test_the_walk_through_the_small_game(display, corpus, oldhaunt, tmp_path):
     folder, record, state = corpus / "dreamfactory/mini", tmp_path / "record.txt", tmp_path / "state.json"
     window = display.start("play", folder, *SIZE, "--trace", "--record", record, "--state", state)
     wait_until(lambda: window.click(200, 300) or "chose left" in window.log.read_text(), "the movie's choice")
     for count, key in enumerate(["Right", "Left", "Up", "Right", "Right", "Up", "Right", "Right"], 2):
         window.key(key)
-        await_log(window, 'message ("scene', count)
+        window.wait_for_log('message ("scene', count)
         if count == 2:
             window.click(300, 160)
-            await_log(window, 'message ("picture")')
+            window.wait_for_log('message ("picture")')
     window.click(568, 324)
-    await_log(window, "puppetevent")
+    window.wait_for_log("puppetevent")
     window.click(200, 550)
-    await_log(window, "endturn")
+    window.wait_for_log("endturn")
     window.click(100, 640)
-    await_log(window, "openflat main 2")
+    window.wait_for_log("openflat main 2")
     window.close()
     played = json.loads(state.read_text())
     assert played["messages"][-4:] == ["scene1 view4", "scene1 view1", "101", "openflat main 2"]
@@ -65,9 +61,9 @@ def test_a_game_is_saved_and_opened_with_a_pad_alone(display, game, oldhaunt):
     pad = Devices(display, "play", game.write("everything ()", handlers), *SIZE, "--trace")
     for count, (button, command) in enumerate([("leftshoulder", "savegame"), ("dpright", "opengame")], 1):
         pad.press(button)
-        await_log(pad.window, command)
+        pad.window.wait_for_log(command)
         pad.press("y")
-        await_log(pad.window, 'message ("done")', count)
+        pad.window.wait_for_log('message ("done")', count)
     assert [path.name for path in oldhaunt.home.rglob("*.ti")] == [
         "Game 1.ti"
     ] and "warning" not in pad.window.log.read_text()
@@ -90,7 +86,7 @@ def test_play_goes_on_when_the_missing_disc_is_put_in_place(display, tmp_path):
     window = display.start("play", first / "DATA/BOOTFILE", *SIZE)
     wait_until(lambda: window.picture().getpixel((9, 9)) == (SHOWN[160], 0, 0), "the first disc's room")
     window.key("2")
-    await_log(window, "needs disc 2")
+    window.wait_for_log("needs disc 2")
     shutil.move(away, second)
     window.key("Return")
     wait_until(lambda: window.picture().getpixel((9, 9)) == (SHOWN[64], SHOWN[16], 0), "the second disc's room")

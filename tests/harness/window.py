@@ -73,6 +73,9 @@ class Window:
         """The whole screen, with the window at its top left."""
         return ImageGrab.grab(xdisplay=self.display)
 
+    def wait_for_log(self, text, count=1):
+        wait_until(lambda: self.log.read_text().count(text) >= count, text)
+
     def wait(self):
         """Waits for the program to end by itself, and checks that it ended well."""
         assert self.process.wait(PATIENCE) == 0, self.log.read_text()

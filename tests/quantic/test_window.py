@@ -8,10 +8,6 @@ from harness.window import wait_until
 SMALL = ("--size", "640x360")
 
 
-def wait_for_log(window, words):
-    wait_until(lambda: words in window.log.read_text(), words)
-
-
 def keep_doing(window, action, until):
     """The game may not be ready for the first try."""
     wait_until(lambda: action() or until in window.log.read_text(), until)
@@ -19,11 +15,11 @@ def keep_doing(window, action, until):
 
 def test_keyboard_and_mouse_play_and_the_recording_replays(oldhaunt, display, tmp_path):
     window = display.start("play", "demo:quantic", *SMALL, "--trace", "--record", tmp_path / "r.txt", "--state", tmp_path / "s.json")
-    wait_for_log(window, "Menu:Play")
+    window.wait_for_log("Menu:Play")
     keep_doing(window, lambda: window.click(80, 190), "movie arrive")
     keep_doing(window, lambda: window.key("Tab"), "movie explore")
     window.xdotool("keydown", "w")
-    wait_for_log(window, "movie window")
+    window.wait_for_log("movie window")
     window.xdotool("keyup", "w")
     window.close()
     played = json.loads((tmp_path / "s.json").read_text())
