@@ -11,11 +11,15 @@
 static const char DEMO_PATH[] = "demo:keeper";
 static const char LAST_INSTALL_SETTING[] = "keeper.last_install";
 
+static bool add_named_install(Install *install, Node *node, Fault *fault) {
+    return install_add(install, node) || fault_in(fault, node->path, "holds no Dungeon Keeper data");
+}
+
 static bool add_install_at(Install *install, const Catalog *catalog, const char *path, Fault *fault) {
     Node *node = node_open(catalog, path, fault);
-    bool added = node && install_add(install, node);
+    bool added = node && add_named_install(install, node, fault);
     node_release(node);
-    return added || fault_in(fault, path, "holds no Dungeon Keeper data");
+    return added;
 }
 
 /* It may have been moved or broken since, and that is no reason to refuse a level. */
@@ -34,10 +38,6 @@ static void remember_install(Host *host, Node *node) {
     if (path && strcmp(path, settings_text(host->settings, LAST_INSTALL_SETTING, "")) != 0)
         settings_set_text(host->settings, LAST_INSTALL_SETTING, path);
     free(path);
-}
-
-static bool add_named_install(Install *install, Node *node, Fault *fault) {
-    return install_add(install, node) || fault_in(fault, node->path, "holds no Dungeon Keeper data");
 }
 
 static bool find_art_for_levels(KeeperCopy *copy, const GameStart *start, Host *host, Fault *fault) {

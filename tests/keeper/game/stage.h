@@ -68,7 +68,7 @@ int stage_run_end(StageRun *run);
         stage_run_end(&run);                                                                                           \
     })
 
-/* Runs so many turns, after each of which the condition must hold. */
+/* Runs so many turns, before each of which the condition must hold. */
 #define RUN_WHILE(world, condition, count)                                                                             \
     do {                                                                                                               \
         StageRun run = stage_run_begin(world);                                                                         \
